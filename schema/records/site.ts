@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { contentFile, key, mediaFile, uniqueList, webAddress } from './fields.ts';
+
+const colour = z.string().regex(/^#[\da-fA-F]{6}$/, { error: 'Write a colour as in "#1e2a5e".' });
+const email = z.email({ error: 'Write an e-mail address, such as "hello@example.com".' });
+const phone = z
+  .string()
+  .regex(/^\+\d[\d ()-]+$/, { error: 'Start with the country code: "+234 000 000 0000".' });
+
+export const site = contentFile({
+  formatVersion: z.literal(1, {
+    error: 'This program reads content of format 1. Update the program, or restore the value 1.',
+  }),
+  firm: z.string().min(1).describe('The name that stands for {{firm}} in every text.'),
+  logo: mediaFile.optional().describe('A mark in src/content/media, in place of the bridge.'),
+  colours: z.strictObject({
+    brand: colour.describe('A deep colour, for headings, bands and the footer.'),
+    accent: colour.describe('For buttons and links on a light page.'),
+    accentOnDark: colour.describe('For buttons and links on bands and in the dark theme.'),
+  }),
+  copyrightYear: z.int().min(1900),
+  contact: z.strictObject({
+    email,
+    careersEmail: email,
+    phone,
+    whatsapp: phone,
+    address: z.string().min(1),
+    mapLink: webAddress.describe('Opens the address in a maps service.'),
+    mapEmbed: webAddress.describe('The map that the contact page loads on a click.'),
+  }),
+  social: z.array(
+    z.strictObject({
+      network: z.enum(['instagram', 'linkedin', 'x', 'facebook']),
+      url: webAddress,
+    }),
+  ),
+  applicationForms: z
+    .strictObject({
+      training: webAddress.optional(),
+      bootcamp: webAddress.optional(),
+      internship: webAddress.optional(),
+    })
+    .describe('External forms. Without one, Apply opens the contact page.'),
+  internshipOpen: z.boolean(),
+  defaultCourse: key.describe('Shown at the address of a course that does not exist.'),
+});
+
+export const navigation = contentFile({
+  servicesMenu: z
+    .array(uniqueList(key))
+    .max(3)
+    .describe('Columns of keys from services.json and security.json. The footer lists them too.'),
+  footerCourses: uniqueList(key).describe('Keys from courses.json.'),
+});
