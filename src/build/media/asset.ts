@@ -1,0 +1,25 @@
+import { createHash } from 'node:crypto';
+
+/** A file of the site's media folder, made only when it is asked for. */
+export type Asset = { name: string; make: () => string | Uint8Array | Promise<Uint8Array> };
+
+/** Adds an asset to the site and gives its address. */
+export type Publish = (asset: Asset) => string;
+
+export function fingerprint(source: string | Uint8Array): string {
+  return createHash('sha256').update(source).digest('hex').slice(0, 12);
+}
+
+/** The name changes with `source`, so browsers may keep the file for good, and needs no escaping. */
+export function assetName(label: string, source: string | Uint8Array, extension: string): string {
+  const words = label
+    .normalize('NFD')
+    .replace(/\p{Mark}/gu, '')
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
+  return `${words?.join('-').slice(0, 60) ?? 'file'}.${fingerprint(source)}.${extension}`;
+}
+
+export function readyAsset(label: string, body: string | Uint8Array, extension: string): Asset {
+  return { name: assetName(label, body, extension), make: () => body };
+}

@@ -1,0 +1,22 @@
+import { createHash } from 'node:crypto';
+
+/** Choices that look random, but are the same in every build for the same seed. */
+export type Chance = {
+  pick<Item>(items: readonly [Item, ...Item[]]): Item;
+  shuffle<Item>(items: readonly Item[]): Item[];
+};
+
+export function chanceFor({ key, icon }: { key: string; icon: string }): Chance {
+  let rolls = 0;
+  const roll = (): number =>
+    createHash('sha256').update(`${key} ${icon} ${rolls++}`).digest().readUInt32BE();
+
+  return {
+    pick: (items) => items[roll() % items.length] ?? items[0],
+    shuffle: (items) =>
+      items
+        .map((item) => ({ item, place: roll() }))
+        .toSorted((one, other) => one.place - other.place)
+        .map(({ item }) => item),
+  };
+}

@@ -1,0 +1,63 @@
+export type Size = { width: number; height: number };
+type Attributes = Record<string, string | number | undefined>;
+
+export function element(name: string, attributes: Attributes, children: string[] = []): string {
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => ` ${key}="${typeof value === 'number' ? round(value) : value}"`)
+    .join('');
+  return `<${name}${written}${children.length > 0 ? `>${children.join('')}</${name}>` : '/>'}`;
+}
+
+/** With a `view` of another shape, the middle of it fills the picture. */
+export function svgFile(size: Size, children: string[], view: Size = size): string {
+  const frame = {
+    viewBox: `0 0 ${view.width} ${view.height}`,
+    preserveAspectRatio: 'xMidYMid slice',
+  };
+  const root = { xmlns: 'http://www.w3.org/2000/svg', ...size, ...frame, fill: 'none' };
+  return element('svg', root, children);
+}
+
+export function group(transform: string, children: string[]): string {
+  return element('g', { transform }, children);
+}
+
+export function shape(d: string, fill = 'currentColor'): string {
+  return element('path', { d, fill });
+}
+
+export function line(d: string, width: number, stroke = 'currentColor'): string {
+  return element('path', { d, stroke, ...roundPen(width) });
+}
+
+/** A line of dots: dashes of no length, with round ends. */
+export function dots(d: string, width: number, gap: number, stroke = 'currentColor'): string {
+  return element('path', { d, stroke, ...roundPen(width), 'stroke-dasharray': `0 ${round(gap)}` });
+}
+
+/** The outline of a circle round the origin. */
+export function circle(radius: number): string {
+  return `M0-${radius}a${radius} ${radius} 0 0 1 0 ${2 * radius}a${radius} ${radius} 0 0 1 0-${2 * radius}`;
+}
+
+export function dottedRing(radius: number, width: number, count: number, stroke?: string): string {
+  return dots(circle(radius), width, (2 * Math.PI * radius) / count, stroke);
+}
+
+/** Repeats a figure evenly round the origin. */
+export function around(count: number, figure: string): string {
+  return times(count, (index) => group(`rotate(${round((360 * index) / count)})`, [figure]));
+}
+
+export function times(count: number, draw: (index: number) => string): string {
+  return Array.from({ length: count }, (_, index) => draw(index)).join('');
+}
+
+export function roundPen(width: number): Attributes {
+  return { 'stroke-width': width, 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
+}
+
+export function round(value: number): number {
+  return Math.round(value * 100) / 100;
+}

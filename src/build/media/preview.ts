@@ -1,0 +1,29 @@
+import sharp from 'sharp';
+import { assetName, type Asset } from './asset.ts';
+import type { Cached } from './cache.ts';
+import { paper } from './drawings/palette.ts';
+import type { Photo } from './photos/photo.ts';
+
+export const previewSize = { width: 1200, height: 630 };
+
+/** WhatsApp drops a preview of more than about 300 kB. */
+const jpeg = { quality: 80 };
+
+export function drawnPreview(key: string, svg: string, cached: Cached): Asset {
+  return cached(assetName(`preview-${key}`, svg, 'jpg'), () =>
+    sharp(Buffer.from(svg)).jpeg(jpeg).toBuffer(),
+  );
+}
+
+export function photoPreview(photo: Photo, cached: Cached): Asset {
+  // A transparent picture is likely a logo, which must not lose its edges.
+  const fit = photo.transparent ? 'contain' : 'cover';
+  return cached(assetName(`preview-${photo.label}`, photo.fingerprint, 'jpg'), () =>
+    photo
+      .open()
+      .flatten({ background: paper })
+      .resize({ ...previewSize, fit, background: paper })
+      .jpeg(jpeg)
+      .toBuffer(),
+  );
+}
