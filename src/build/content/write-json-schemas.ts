@@ -1,0 +1,10 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { jsonSchemaOf } from './json-schemas.ts';
+import { contentNames } from './read-content.ts';
+
+const folder = new URL('../../../schema/json/', import.meta.url);
+
+mkdirSync(folder, { recursive: true });
+for (const name of contentNames) {
+  writeFileSync(new URL(`${name}.json`, folder), JSON.stringify(jsonSchemaOf(name)));
+}

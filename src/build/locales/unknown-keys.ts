@@ -1,0 +1,59 @@
+import { pluralSuffix } from '#schema/text-keys.ts';
+import { recordTextOf } from '../content/record-kinds.ts';
+import { didYouMean, nearest } from '../did-you-mean.ts';
+import type { Problem } from '../problems.ts';
+import type { Baseline } from './baseline.ts';
+import type { SourceTexts } from './source-texts.ts';
+import { formOf } from './text-key.ts';
+
+export type Verdict = Pick<Problem, 'severity' | 'message' | 'mend'>;
+
+function withoutDigits(key: string): string {
+  return key.replace(/\d/g, '');
+}
+
+/**
+ * Judges a translated key that the site does not ask for. An owner who removes a record touches
+ * only English, so what that leaves behind must not stop the build. A slip of the hand must.
+ */
+export function judgeUnknownKey(
+  fullKey: string,
+  sources: SourceTexts,
+  baseline: Baseline,
+  untranslated: string[],
+): Verdict {
+  const key = fullKey.replace(pluralSuffix, '');
+  const source = sources.get(key);
+  if (source?.forms && formOf(fullKey)) {
+    const message = 'This language has no such plural form, so it is never shown.';
+    return { severity: 'warning', message, mend: 'Remove it.' };
+  }
+
+  const guess = nearest(key, untranslated);
+  const isSlip = guess !== undefined && withoutDigits(guess) !== withoutDigits(key);
+  if (baseline.has(key) || (recordTextOf(key) && !isSlip)) {
+    return {
+      severity: 'warning',
+      message: 'English no longer has this text, so its translation is not used.',
+      mend: 'Remove it, or run: npm run locales -- sync --prune',
+    };
+  }
+  if (source) {
+    const mend = source.forms
+      ? `Write one text for each plural form, as in "${key}_other".`
+      : `Write one text, as "${key}".`;
+    const message = `In English this text is ${source.forms ? 'a' : 'not a'} plural.`;
+    return { severity: 'error', message, mend };
+  }
+
+  // A text in the wrong group is far from its key by spelling, but keeps its last name.
+  const lastName = key.slice(key.search(/[^.:]*$/));
+  const moved = untranslated.filter((each) => each.split(/[.:]/).at(-1) === lastName);
+  const question =
+    didYouMean(key, sources.keys()) || (moved.length === 1 ? `Did you mean "${moved[0]}"? ` : '');
+  return {
+    severity: 'error',
+    message: 'Unknown key: English has no such text.',
+    mend: `${question}Spell the key as in English, or remove it.`,
+  };
+}
