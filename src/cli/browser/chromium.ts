@@ -1,0 +1,35 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { chromium, type Browser } from 'playwright-core';
+import { findProgram, installWithApt, isFile, runInstaller } from './system-programs.ts';
+
+const programNames = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+function installedChromium(): string | undefined {
+  return findProgram(...programNames) ?? [chromium.executablePath()].find(isFile);
+}
+
+function installWithPlaywright(): void {
+  console.error('Installing Chromium with Playwright. This is needed only once.');
+  const manifest = createRequire(import.meta.url).resolve('playwright-core/package.json');
+  const installer = join(dirname(manifest), 'cli.js');
+  runInstaller(process.execPath, installer, 'install', '--no-shell', 'chromium');
+}
+
+/** Looks at CHROME_PATH, then on PATH, and installs a Chromium if there is none. */
+export async function findChromium(): Promise<string> {
+  const named = process.env.CHROME_PATH;
+  if (named && isFile(named)) return named;
+  if (named) throw new Error(`CHROME_PATH names ${named}, which is not a file. Mend or unset it.`);
+
+  if (!installedChromium() && !installWithApt('chromium', 'fonts-noto-core')) {
+    installWithPlaywright();
+  }
+  const found = installedChromium();
+  if (found) return found;
+  throw new Error('Chromium could not be installed. Install it or Chrome, and set CHROME_PATH.');
+}
+
+export async function launchChromium(): Promise<Browser> {
+  return chromium.launch({ executablePath: await findChromium(), args: ['--disable-quic'] });
+}

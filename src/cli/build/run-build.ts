@@ -1,0 +1,32 @@
+import { join, resolve } from 'node:path';
+import { formatProblem } from '#build/problems.ts';
+import { assertReplaceable } from '#build/publish/write-site.ts';
+import { readEnvironment } from '#build/settings.ts';
+import { projectRoot, workFolder } from '../project-root.ts';
+
+export type BuildOptions = { root?: string; out?: string; release?: boolean; pseudo?: boolean };
+
+export function outFolder({ root, out }: BuildOptions): string {
+  return resolve(out ?? join(workFolder(projectRoot(root)), 'dist'));
+}
+
+export async function runBuild(options: BuildOptions): Promise<void> {
+  const { release, pseudo } = options;
+  if (release && pseudo) throw new Error('A release never holds pseudo-locales. Drop --pseudo.');
+  const root = projectRoot(options.root);
+  const out = outFolder(options);
+  assertReplaceable(out);
+
+  const { buildSite } = await import('#build/build-site.ts');
+  const { pageCount, warnings } = await buildSite({
+    root,
+    out,
+    environment: readEnvironment(workFolder(root)),
+    release,
+    pseudo,
+    onProgress: (step: string): void => console.log(step),
+  });
+
+  for (const warning of warnings) console.warn(`\n${formatProblem(warning)}\n`);
+  console.log(`Built ${pageCount} pages into ${out} in ${process.uptime().toFixed(1)} s.`);
+}

@@ -1,0 +1,55 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { temporaryFolder } from '#tests/support/clean-up.ts';
+import { afara, runAfara, startServer } from '#tests/support/command.ts';
+import { copyProject } from '#tests/support/project.ts';
+import { writeSmallSite } from '#tests/support/small-site.ts';
+
+test('--help lists the commands, and --version gives the version', async () => {
+  const help = await runAfara(['--help']);
+  expect(help.code).toBe(0);
+  for (const name of ['start', 'build', 'serve']) expect(help.stdout).toContain(`afara ${name}`);
+  expect((await runAfara(['build', '--help'])).stdout).toContain('--release');
+  expect(await runAfara(['--version'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^afara\/\d+\.\d+\.\d+/),
+  });
+});
+
+test.for([
+  [[], 'Name a command'],
+  [['biuld'], 'There is no command "biuld"'],
+  [['build', '--fast'], 'Unknown option `--fast`'],
+  [['build', '--out'], 'value is missing'],
+  [['build', '--release', '--pseudo'], 'never holds pseudo-locales'],
+  [['build', '--root', 'tests'], 'is not a project'],
+  [['serve', '--port', '70000'], '"70000" is not a port'],
+] as const)(
+  'afara %j is refused in one plain line, with exit code 2',
+  async ([options, reason]) => {
+    const { code, stderr } = await runAfara([...options]);
+    expect(code).toBe(2);
+    expect(stderr).toContain(reason);
+    expect(stderr.trim().split('\n')).toHaveLength(1);
+  },
+);
+
+test('a build never replaces a folder of other files', async () => {
+  const out = temporaryFolder();
+  writeFileSync(join(out, 'letter.txt'), 'Dear Sir');
+  expect(await runAfara(['build', '--out', out])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('not an earlier build'),
+  });
+  expect(readdirSync(out)).toEqual(['letter.txt']);
+});
+
+test("serve takes PORT from the project's .env, and prints an address that works", async () => {
+  const project = copyProject();
+  project.write('.env', 'PORT=0');
+  const options = [afara, 'serve', '--out', await writeSmallSite()];
+  const { url } = await startServer(process.execPath, options, { cwd: project.root });
+  expect(new URL(url).port).not.toBe('3000');
+  expect(await (await fetch(url)).text()).toBe('<h1>Home</h1>');
+});

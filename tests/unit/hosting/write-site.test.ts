@@ -1,0 +1,48 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { writeSite } from '#build/publish/write-site.ts';
+import { temporaryFolder } from '#tests/support/clean-up.ts';
+import { smallSiteFiles, writeSmallSite } from '#tests/support/small-site.ts';
+
+test('text gets compressed copies, and video does not', async () => {
+  const out = await writeSmallSite();
+  expect(readdirSync(join(out, 'about'))).toEqual(['index.html', 'index.html.br', 'index.html.gz']);
+  expect(readdirSync(join(out, 'media'))).toEqual(['tour-1a2b.mp4']);
+});
+
+test('a new build replaces the last one, leaving nothing of it behind', async () => {
+  const out = await writeSmallSite();
+  const files = smallSiteFiles();
+  files.delete('about/index.html');
+  await writeSite(out, files);
+  expect(existsSync(join(out, 'about'))).toBe(false);
+  expect(readdirSync(dirname(out))).toEqual(['dist']);
+});
+
+test('a failed build leaves the last one whole', async () => {
+  const out = await writeSmallSite();
+  const files = smallSiteFiles()
+    .set('index.html', () => 'new')
+    .set('broken.html', () => Promise.reject(new Error('No such page')));
+  await expect(writeSite(out, files)).rejects.toThrow('No such page');
+  expect(readFileSync(join(out, 'index.html'), 'utf8')).toBe('<h1>Home</h1>');
+  expect(readdirSync(dirname(out))).toEqual(['dist']);
+});
+
+test('an empty folder is filled, and one with other files is left alone', async () => {
+  const [empty, documents] = [temporaryFolder(), temporaryFolder()];
+  await writeSite(empty, smallSiteFiles());
+  expect(readdirSync(empty)).toContain('index.html');
+
+  writeFileSync(join(documents, 'index.html'), 'mine');
+  await expect(writeSite(documents, smallSiteFiles())).rejects.toThrow('not an earlier build');
+  expect(readdirSync(documents)).toEqual(['index.html']);
+});
+
+test('no file is written outside the site', async () => {
+  const out = await writeSmallSite();
+  const files = smallSiteFiles().set('../stray.html', () => '');
+  await expect(writeSite(out, files)).rejects.toThrow('outside the site');
+  expect(readdirSync(dirname(out))).toEqual(['dist']);
+});
