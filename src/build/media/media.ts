@@ -45,6 +45,7 @@ export async function prepareMedia(
 ): Promise<Media> {
   const { colours, logo } = project.content.site;
   const palette = paletteOf(colours);
+  const clientPlaces = new Map(project.content.clients.items.map(({ key }, at) => [key, at]));
   const cached = mediaCache(project.root);
   const originals = await loadOriginals(project, cached);
   const icons = logo ? logoIcons(originals.photo(logo)) : bridgeIcons(colours.brand);
@@ -69,13 +70,16 @@ export async function prepareMedia(
       : drawing(subject.key, drawIllustration(subject, palette, size), size);
   }
 
+  function emblem(subject: Subject): Picture {
+    if (subject.photo) return photo(subject.photo, photoWidths.small);
+    const svg = drawEmblem(subject, palette, clientPlaces.get(subject.key));
+    return drawing(subject.key, svg, emblemSize);
+  }
+
   return {
     picture: (subject) => large(subject, clothSize),
     poster: (subject) => large(subject, posterSize),
-    emblem: (subject) =>
-      subject.photo
-        ? photo(subject.photo, photoWidths.small)
-        : drawing(subject.key, drawEmblem(subject, palette), emblemSize),
+    emblem,
     bridge: () => drawing('bridge', drawBridge(palette), bridgeSize),
     globe: () => drawing('globe', drawGlobe(palette), globeSize),
     preview: (subject) =>

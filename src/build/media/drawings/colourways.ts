@@ -19,7 +19,7 @@ export function colourways(palette: Palette): [Colourway, ...Colourway[]] {
       field: on(brand, mid),
       medallion: { ...on(paper, brand), trim: glow },
       highlight: on(accent, glow),
-      patches: [on(deep, soft), on(mid, pale), on(night, mid), on(deep, mid), on(pale, deep)],
+      patches: [on(deep, soft), on(mid, pale), on(brand, mid), on(deep, mid), on(pale, deep)],
     },
     {
       field: on(pale, soft),
@@ -31,19 +31,19 @@ export function colourways(palette: Palette): [Colourway, ...Colourway[]] {
       field: on(deep, mid),
       medallion: { ...on(glow, brand), trim: paper },
       highlight: on(brand, glow),
-      patches: [on(brand, mid), on(mid, soft), on(night, soft), on(soft, brand), on(brand, pale)],
+      patches: [on(brand, mid), on(mid, soft), on(mid, paper), on(soft, brand), on(brand, pale)],
     },
     {
       field: on(mid, soft),
       medallion: { ...on(night, glow), trim: paper },
       highlight: on(glow, brand),
-      patches: [on(brand, pale), on(deep, soft), on(pale, mid), on(night, mid), on(deep, mid)],
+      patches: [on(brand, pale), on(deep, soft), on(pale, mid), on(brand, mid), on(deep, mid)],
     },
     {
-      field: on(night, deep),
+      field: on(brand, mid),
       medallion: { ...on(accent, paper), trim: glow },
       highlight: on(pale, accent),
-      patches: [on(deep, pale), on(brand, mid), on(mid, soft), on(deep, mid), on(brand, soft)],
+      patches: [on(deep, pale), on(brand, mid), on(mid, soft), on(deep, mid), on(soft, deep)],
     },
     {
       field: on(pale, soft),
