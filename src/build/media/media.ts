@@ -20,17 +20,17 @@ export type Subject = { key: string; icon: string; photo?: string };
 /** Each call adds what it needs to `files`. A subject's photo takes the place of its drawing. */
 export type Media = {
   /** Drawn at 4:3, and safe to crop as far as 16:9. A photo keeps its own shape, here and below. */
-  picture(subject: Subject): Picture;
+  picture: (subject: Subject) => Picture;
   /** Small and square. */
-  emblem(subject: Subject): Picture;
-  poster(subject: Subject): Picture;
+  emblem: (subject: Subject) => Picture;
+  poster: (subject: Subject) => Picture;
   /** Transparent, for a band of the brand colour. */
-  bridge(): Picture;
-  globe(): Picture;
+  bridge: () => Picture;
+  globe: () => Picture;
   /** The picture of a shared link. */
-  preview(subject: Subject): string;
+  preview: (subject: Subject) => string;
   /** A video, as it is. */
-  file(name: string): string;
+  file: (name: string) => string;
   logo: Picture | undefined;
   icons: { svg: string; touch: string };
   headingFont: string;

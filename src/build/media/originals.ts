@@ -1,5 +1,5 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join, parse, sep } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { join, parse } from 'node:path';
 import type { Content } from '#schema/content.ts';
 import { stopOnErrors, type Problem } from '../problems.ts';
 import { inspectPhoto, type Photo } from './photos/photo.ts';
@@ -19,12 +19,6 @@ function photoNames(value: unknown): string[] {
   );
 }
 
-/** macOS may store "é" as two characters where a keyboard types one, so names are normalised. */
-async function listFiles(folder: string): Promise<Map<string, string>> {
-  const names = await readdir(folder, { recursive: true }).catch(() => []);
-  return new Map(names.map((name) => [name.replaceAll(sep, '/').normalize(), join(folder, name)]));
-}
-
 function lookUp<Found>(found: Map<string, Found>): (name: string) => Found {
   return (name) => {
     const value = found.get(name);
@@ -33,11 +27,11 @@ function lookUp<Found>(found: Map<string, Found>): (name: string) => Found {
   };
 }
 
+/** Reads every file that the content names. `loadProject` has checked that they are there. */
 export async function loadOriginals(
   { root, content }: { root: string; content: Content },
   cached: Cached,
 ): Promise<Originals> {
-  const paths = await listFiles(join(root, mediaFolder));
   const photos = new Map<string, Photo>();
   const videos = new Map<string, Asset>();
   const problems: Problem[] = [];
@@ -47,12 +41,11 @@ export async function loadOriginals(
   }
 
   async function read(name: string): Promise<Buffer | undefined> {
-    const path = paths.get(name.normalize());
-    const bytes = path ? await readFile(path).catch(() => undefined) : undefined;
+    const bytes = await readFile(join(root, mediaFolder, name)).catch(() => undefined);
     if (!bytes) {
       report(name, {
-        message: 'A record names this file, but it is missing or cannot be opened.',
-        mend: `Put it in ${mediaFolder}, or correct the name in the record. Capitals count.`,
+        message: 'This file cannot be opened.',
+        mend: 'Check that you have permission to read it, or copy it into the folder again.',
       });
     }
     return bytes;

@@ -37,7 +37,7 @@ function sky({ deep, mid, pale, paper, accent, glow }: Palette): string {
       dottedRing(24, 4, 16, accent),
       shape(circle(13), paper),
     ]),
-    line('M296 86q8-8 16 1q8-9 16-1M276 108q6-6 11 1q5-7 11-1', 2.4, pale),
+    line('M290 70q8-8 16 1q8-9 16-1M300 96q6-6 11 1q5-7 11-1', 2.4, pale),
   ].join('');
 }
 

@@ -23,13 +23,12 @@ export const marks: [Mark, ...Mark[]] = [
     line('M-42 32V4a42 42 0 0 1 84 0V32M-23 32V4a23 23 0 0 1 46 0V32', 9) +
     line('M0 32V4', 15, second),
   (second) =>
-    group('translate(-18)', [line(circle(28), 9)]) +
-    group('translate(18)', [line(circle(28), 9, second)]),
+    line('M0-44 38-22V22L0 44-38 22V-22zM-38-22 0 0 38-22M0 0V44', 8) +
+    shape('M0-33 19-22 0-11-19-22z', second),
   (second) => shape('M-40-40h37v37h-37zM3 3h37v37H3zM-40 40V3L-3 40z') + dot(22, -22, 19, second),
   (second) => shape('M-48 32-12-38 24 32z') + shape('M17-1 26-16 52 32H34z', second),
   (second) => dottedRing(40, 15, 12) + dot(0, 0, 20, second),
-  (second) =>
-    line('M-32-36A68 68 0 0 1 36 32M-32-12A44 44 0 0 1 12 32', 11) + dot(-24, 24, 15, second),
+  (second) => shape('M-38 38V14h25v-25h25v-25h26V38z') + dot(-22, -22, 15, second),
   (second) =>
     shape('M-3 44Q-48 40-44-6Q-3-2-3 44M3 44Q48 40 44-6Q3-2 3 44') +
     shape('M0 8Q28-20 0-48Q-28-20 0 8', second),

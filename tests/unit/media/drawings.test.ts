@@ -1,0 +1,59 @@
+import { brotliCompressSync } from 'node:zlib';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { iconShape } from '#build/media/icon-shape.ts';
+import { copyProject } from '#tests/support/project.ts';
+import { bytesAt, mediaOf } from './support.ts';
+
+const media = await mediaOf(copyProject());
+const subject = { key: 'hosting', icon: 'Cloud' };
+
+test('records that share an icon each get a light picture of their own, free of text', async () => {
+  const drawings = new Set();
+  for (let index = 0; index < 80; index++) {
+    const svg = await bytesAt(media, media.picture({ ...subject, key: `record-${index}` }).src);
+    expect(brotliCompressSync(svg).length).toBeLessThan(2000);
+    expect(String(svg)).not.toMatch(/<text|undefined|NaN/);
+    drawings.add(String(svg));
+  }
+  expect(drawings.size).toBe(80);
+});
+
+test('a record keeps its picture from one build to the next', async () => {
+  expect((await mediaOf(copyProject())).picture(subject)).toEqual(media.picture(subject));
+});
+
+test('each kind of drawing has the dimensions that the page reserves for it', async () => {
+  const { picture, poster, emblem, bridge, globe } = media;
+  const drawings = [picture(subject), poster(subject), emblem(subject), bridge(), globe()];
+  for (const { src, ...size } of drawings) {
+    expect(await sharp(await bytesAt(media, src)).metadata()).toMatchObject(size);
+  }
+});
+
+test('a rebrand leaves none of the old colours in a drawing', async () => {
+  const colours = async (brand: string, accent: string, accentOnDark: string) => {
+    const project = copyProject();
+    project.editJson('src/content/site.json', (site) => {
+      site.colours = { brand, accent, accentOnDark };
+    });
+    const branded = await mediaOf(project);
+    const drawings = [branded.picture(subject), branded.bridge(), branded.globe()];
+    const files = await Promise.all(drawings.map(({ src }) => bytesAt(branded, src)));
+    return new Set(files.join('').match(/#[\da-f]{6}/g));
+  };
+  const before = await colours('#1b2153', '#c2410c', '#fdba74');
+  const after = await colours('#064e3b', '#a21caf', '#f0abfc');
+  expect([...after].filter((colour) => before.has(colour))).toEqual(['#faf6ef']);
+});
+
+test('a shared link gets a 1200 by 630 JPEG that is light enough for WhatsApp', async () => {
+  const preview = await bytesAt(media, media.preview(subject));
+  const expected = { format: 'jpeg', width: 1200, height: 630 };
+  expect(await sharp(preview).metadata()).toMatchObject(expected);
+  expect(preview.length).toBeLessThan(300_000);
+});
+
+test('an unknown icon is named in the error', () => {
+  expect(() => iconShape('Clowd')).toThrow('No icon is named "Clowd"');
+});

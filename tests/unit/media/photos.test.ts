@@ -1,0 +1,112 @@
+import { readdirSync } from 'node:fs';
+import sharp from 'sharp';
+import { describe, expect, test } from 'vitest';
+import { blue, bytesAt, mediaOf, pixelAt, plain, red, withPhoto } from './support.ts';
+
+/** Stored on its side, as a phone held upright does: the red half is the top. */
+async function phonePhoto() {
+  return plain(4032, 3024)
+    .composite([{ input: await plain(2016, 3024, '#ff0000').jpeg().toBuffer(), left: 0, top: 0 }])
+    .withMetadata({ orientation: 6 })
+    .withExifMerge({
+      IFD0: { Make: 'PhoneMaker' },
+      IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '6/1 34/1 44/1' },
+    })
+    .jpeg()
+    .toBuffer();
+}
+
+describe('an owner names a photo in a record', () => {
+  test('a 12-megapixel phone photo is upright and bare of metadata in every file', async () => {
+    const original = await phonePhoto();
+    expect(original.includes('PhoneMaker')).toBe(true);
+    const { project, subject } = withPhoto('IMG_0001.JPG', original);
+    const media = await mediaOf(project);
+
+    const picture = media.picture(subject);
+    expect(picture).toMatchObject({ width: 1200, height: 1600 });
+    expect(picture.sources?.map(({ type }) => type)).toEqual(['image/avif', 'image/webp']);
+
+    const addresses = picture.sources!.flatMap(({ srcSet }) => srcSet.match(/\/\S+/g)!);
+    expect(addresses).toHaveLength(8);
+    for (const address of [picture.src, media.preview(subject), ...addresses]) {
+      const bytes = await bytesAt(media, address);
+      const { exif, xmp, iptc, orientation, height } = await sharp(bytes).metadata();
+      expect(exif ?? xmp ?? iptc ?? orientation).toBeUndefined();
+      expect(await pixelAt(bytes, 5, 5)).toEqual(red);
+      expect(await pixelAt(bytes, 5, height - 5)).toEqual(blue);
+    }
+    for (const make of media.files.values()) {
+      expect(Buffer.from(await make()).includes('PhoneMaker')).toBe(false);
+    }
+  });
+
+  test('a small photo is not enlarged, and each size is as wide as it says', async () => {
+    const { project, subject } = withPhoto('small.png', await plain(500, 250).png().toBuffer());
+    const media = await mediaOf(project);
+    const picture = media.picture(subject);
+
+    expect(picture).toMatchObject({ width: 500, height: 250 });
+    for (const { srcSet } of picture.sources!) {
+      expect(srcSet.match(/\d+(?=w\b)/g)).toEqual(['400', '500']);
+      for (const [, address, width] of srcSet.matchAll(/(\/\S+) (\d+)w/g)) {
+        const stored = await sharp(await bytesAt(media, address!)).metadata();
+        expect(stored.width).toBe(Number(width));
+      }
+    }
+  });
+
+  test.each(['Our Café, Ìkẹjà #1.JPEG', 'مكتب.jpg', 'team/photo'])(
+    'the name "%s" gives an address that needs no escaping',
+    async (name) => {
+      const { project, subject } = withPhoto(name, await plain(40, 30).jpeg().toBuffer());
+      const media = await mediaOf(project, '/site');
+      expect(media.picture(subject).src).toMatch(/^\/site\/media\/[a-z\d-]+\.[a-f\d]+\.jpeg$/);
+    },
+  );
+
+  test('the next build reuses its sizes, until the photo is replaced', async () => {
+    const { project, subject } = withPhoto('a.jpg', await plain(40, 30).jpeg().toBuffer());
+    const first = await mediaOf(project);
+    const { src } = first.picture(subject);
+    await bytesAt(first, src);
+    const name = src.replace('/media/', '');
+    expect(readdirSync(project.path('.cache/media'))).toContain(name);
+    project.write(`.cache/media/${name}`, 'kept');
+
+    const second = await mediaOf(project);
+    expect(String(await bytesAt(second, second.picture(subject).src))).toBe('kept');
+
+    project.write('src/content/media/a.jpg', await plain(40, 30, '#ff0000').jpeg().toBuffer());
+    const third = await mediaOf(project);
+    expect(await pixelAt(await bytesAt(third, third.picture(subject).src), 5, 5)).toEqual(red);
+  });
+
+  test('the build works where the cache cannot be written', async () => {
+    const { project, subject } = withPhoto('a.jpg', await plain(40, 30).jpeg().toBuffer());
+    project.write('.cache', 'a file in the way');
+    const media = await mediaOf(project);
+    expect(await pixelAt(await bytesAt(media, media.picture(subject).src), 5, 5)).toEqual(blue);
+  });
+});
+
+describe('a file that cannot be used stops the build with its name and the mend', async () => {
+  const whole = await plain(1600, 1200).jpeg().toBuffer();
+
+  test.each([
+    ['renamed.jpg', '\0\0\0\x18ftypheic\0\0\0\0mif1heic', /HEIC/],
+    ['cut-short.jpg', whole.subarray(0, whole.length / 2), /damaged/],
+    ['empty.png', '', /damaged/],
+    ['notes.jpg', 'These are words.', /not a picture/],
+  ])('%s', async (name, bytes, cause) => {
+    await expect(mediaOf(withPhoto(name, bytes).project)).rejects.toMatchObject({
+      problems: [
+        {
+          file: `src/content/media/${name}`,
+          message: expect.stringMatching(cause),
+          mend: expect.stringContaining('JPEG'),
+        },
+      ],
+    });
+  });
+});

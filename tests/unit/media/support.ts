@@ -1,0 +1,42 @@
+import sharp from 'sharp';
+import { expect } from 'vitest';
+import { readContent, isWhole } from '#build/content/read-content.ts';
+import { checkMedia } from '#build/content/check-media.ts';
+import { prepareMedia, type Media } from '#build/media/media.ts';
+import { copyProject, type ProjectCopy } from '#tests/support/project.ts';
+
+export async function mediaOf({ root }: ProjectCopy, base = '') {
+  const folder = readContent(root, []);
+  checkMedia(root, folder);
+  if (!isWhole(folder.content)) throw new Error('The content does not pass its checks.');
+  return prepareMedia({ root, content: folder.content }, base);
+}
+
+/** A project whose first service has this photo. */
+export function withPhoto(photo: string, bytes: string | Uint8Array) {
+  const project = copyProject();
+  project.write(`src/content/media/${photo}`, bytes);
+  project.editJson('src/content/services.json', ({ items }) => (items[0].photo = photo));
+  return { project, subject: { key: 'office', icon: 'Cloud', photo } };
+}
+
+export async function bytesAt(media: Media, address: string) {
+  const make = media.files.get(address.slice(1));
+  expect(make, address).toBeDefined();
+  return Buffer.from(await make!());
+}
+
+export function plain(width: number, height: number, background = '#0000ff') {
+  return sharp({ create: { width, height, channels: 3, background } });
+}
+
+/** Red, green, blue and opacity, each rounded to off or on, which lossy formats preserve. */
+export async function pixelAt(bytes: Buffer, left: number, top: number) {
+  const pixel = sharp(bytes).extract({ left, top, width: 1, height: 1 }).ensureAlpha().raw();
+  return [...(await pixel.toBuffer())].map((channel) => Math.round(channel / 255));
+}
+
+export const [red, blue] = [
+  [1, 0, 0, 1],
+  [0, 0, 1, 1],
+];
