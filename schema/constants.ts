@@ -1,0 +1,49 @@
+/** Widths in pixels. */
+export const breakpoints = {
+  medium: 768,
+  large: 1024,
+  threeLogos: 600,
+  fourLogos: 1024,
+  threeFeatures: 650,
+} as const;
+
+export const slidesInView = {
+  logos: { narrow: 2, medium: 3, wide: 4 },
+  features: { narrow: 2, wide: 3 },
+} as const;
+
+export const autoplayMs = { logos: 2000, features: 5000, testimonials: 12_000, videos: 5000 };
+export const slideTransitionMs = 500;
+
+export type TypingPace = { typeMs: number; deleteMs: number; pauseMs: number };
+export const homeTyping: TypingPace = { typeMs: 25, deleteMs: 5, pauseMs: 1500 };
+export const trainingTyping: TypingPace = { typeMs: 50, deleteMs: 50, pauseMs: 500 };
+
+export const entranceMs = { training: 900, section: 1000, row: 1500, hero: 2000 };
+export const clientsRevealDelayMs = 200;
+export const smoothScrollMs = 500;
+
+/** Past this, the header has its background and the scroll-to-top button shows. */
+export const scrollThresholdPx = 100;
+
+export const dropdownWidthRem = { services: 44, about: 30, more: 20 };
+export const scrollPanelMaxHeightVh = 80;
+export const collapsedTestimonialHeightEm = 20;
+export const sharePopupPx = { width: 600, height: 400 };
+
+/** Counted in graphemes, so that a cut never parts a letter from its tone marks. */
+export const textLimits = { featuredIntro: 95, cardIntro: 199, testimonial: 200 };
+export const serviceClampLines = 4;
+export const dutiesOnRoleCard = 2;
+
+export const firmTimeZone = 'Africa/Lagos';
+/** Lagos keeps no summer time, so its offset is fixed. */
+export const firmUtcOffset = '+01:00';
+
+export const anchors = {
+  main: 'main',
+  contactForm: 'contact-form-id',
+  faq: 'faq',
+  courses: 'courses',
+  footerNavigation: 'site-navigation',
+} as const;

@@ -1,0 +1,94 @@
+import { style, styleVariants } from '@vanilla-extract/css';
+import { media } from './theme/conditions.ts';
+import { quick, radius, size, space } from './theme/scales.ts';
+import { colour } from './theme/tokens.css.ts';
+
+const control = style({
+  position: 'relative',
+  display: 'inline-flex',
+  alignItems: 'center',
+  justifySelf: 'start',
+  gap: space.sm,
+  minBlockSize: size.target,
+  fontWeight: 600,
+  lineHeight: 1.25,
+});
+
+const boxed = style([
+  control,
+  {
+    justifyContent: 'center',
+    minInlineSize: size.target,
+    border: '2px solid transparent',
+    borderRadius: radius.control,
+    textAlign: 'center',
+    textDecoration: 'none',
+    transition: `box-shadow ${quick}`,
+    selectors: {
+      '&:hover:not(:disabled)': {
+        boxShadow: `0 0 0 4px color-mix(in srgb, ${colour.action.fill} 35%, transparent)`,
+      },
+    },
+  },
+]);
+
+const padding = '0.7rem 1.35rem';
+
+export const look = styleVariants({
+  primary: [
+    boxed,
+    {
+      padding,
+      background: colour.action.fill,
+      color: colour.action.text,
+      ':disabled': {
+        borderColor: colour.border.control,
+        borderStyle: 'dashed',
+        background: 'none',
+        color: colour.text.muted,
+        cursor: 'not-allowed',
+      },
+      '@media': { print: { background: 'none', color: colour.text.link, padding: 0 } },
+    },
+  ],
+  secondary: [boxed, { padding, borderColor: colour.border.control, color: colour.text.heading }],
+  text: [
+    control,
+    {
+      color: colour.text.link,
+      textAlign: 'start',
+      textDecoration: 'none',
+      ':hover': { textDecoration: 'underline' },
+    },
+  ],
+  icon: [
+    boxed,
+    {
+      flex: 'none',
+      borderWidth: 1,
+      borderColor: colour.border.control,
+      borderRadius: radius.round,
+      color: colour.text.heading,
+    },
+  ],
+});
+
+/** One of several choices, such as a tab or a filter. The chosen one is filled and underlined. */
+export const choice = style([
+  boxed,
+  {
+    padding: '0.5rem 1.25rem',
+    borderWidth: 1,
+    borderColor: colour.border.control,
+    borderRadius: radius.round,
+    selectors: {
+      '&:is([aria-pressed="true"], [aria-selected="true"])': {
+        background: colour.text.heading,
+        color: colour.surface.page,
+        textDecoration: 'underline',
+        textUnderlineOffset: '0.3em',
+        '@media': { [media.forcedColours]: { borderWidth: 3, borderColor: 'Highlight' } },
+      },
+    },
+  },
+]);

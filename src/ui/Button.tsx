@@ -1,0 +1,81 @@
+import { ArrowRight } from 'lucide';
+import type { ComponentProps, ReactNode } from 'react';
+import type { IconShape } from '#schema/picture.ts';
+import type { TextKey } from '#schema/text-keys.ts';
+import { Link, type LinkProps } from '#i18n/Link.tsx';
+import { Text } from '#i18n/Text.tsx';
+import * as styles from './Button.css.ts';
+import { classes } from './classes.ts';
+import { Icon } from './Icon.tsx';
+import { visuallyHidden } from './theme/utilities.css.ts';
+
+export type Look = keyof typeof styles.look;
+
+type Labelled = {
+  label: TextKey;
+  /** Heard after the label, to tell one "Read More" from the next. */
+  subject?: TextKey;
+  look?: Look;
+};
+
+export function Label({ label, subject }: Omit<Labelled, 'look'>): ReactNode {
+  if (!subject) return <Text id={label} />;
+  return (
+    <>
+      <Text id={label} /> <Text id={subject} className={visuallyHidden} />
+    </>
+  );
+}
+
+type ButtonProps = Labelled & Omit<ComponentProps<'button'>, 'children'> & { icon?: IconShape };
+
+export function Button({
+  label,
+  subject,
+  look = 'primary',
+  icon,
+  className,
+  ...props
+}: ButtonProps): ReactNode {
+  return (
+    <button type="button" className={classes(styles.look[look], className)} {...props}>
+      {icon && <Icon shape={icon} />}
+      <Label label={label} subject={subject} />
+    </button>
+  );
+}
+
+type IconButtonProps = Omit<ButtonProps, 'look' | 'subject'> & {
+  icon: IconShape;
+  directional?: boolean;
+};
+
+export function IconButton({
+  label,
+  icon,
+  directional,
+  className,
+  ...props
+}: IconButtonProps): ReactNode {
+  return (
+    <button type="button" className={classes(styles.look.icon, className)} {...props}>
+      <Icon shape={icon} directional={directional} />
+      <Text id={label} className={visuallyHidden} />
+    </button>
+  );
+}
+
+export function ButtonLink({
+  label,
+  subject,
+  look = 'primary',
+  className,
+  ...props
+}: Labelled & LinkProps): ReactNode {
+  return (
+    <Link className={classes(styles.look[look], className)} {...props}>
+      <Label label={label} subject={subject} />
+      {look === 'text' && <Icon shape={ArrowRight} directional />}
+    </Link>
+  );
+}

@@ -1,0 +1,32 @@
+import { style } from '@vanilla-extract/css';
+import { hairline, radius, space } from './theme/scales.ts';
+import { needsScripts, panel, tightStack } from './theme/utilities.css.ts';
+
+export const frame = style({
+  inlineSize: '100%',
+  minBlockSize: '18rem',
+  aspectRatio: '16 / 9',
+  maxBlockSize: '28rem',
+  border: hairline,
+  borderRadius: radius.card,
+});
+
+export const placeholder = style([
+  frame,
+  { position: 'relative', display: 'grid', placeItems: 'end center' },
+]);
+
+export const poster = style({
+  position: 'absolute',
+  inlineSize: '100%',
+  blockSize: '100%',
+  borderRadius: 'inherit',
+  objectFit: 'cover',
+});
+
+export const prompt = style([
+  panel,
+  tightStack,
+  needsScripts,
+  { position: 'relative', maxInlineSize: '22rem', margin: space.md, padding: space.md },
+]);

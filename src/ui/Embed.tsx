@@ -1,0 +1,59 @@
+import { useState, type ReactNode } from 'react';
+import type { Picture } from '#schema/picture.ts';
+import type { TextKey } from '#schema/text-keys.ts';
+import { Text } from '#i18n/Text.tsx';
+import { useText } from '#i18n/useText.ts';
+import { look } from './Button.css.ts';
+import { Button } from './Button.tsx';
+import * as styles from './Embed.css.ts';
+import { NewTabLink } from './NewTabLink.tsx';
+import { needsScripts, small, tightStack } from './theme/utilities.css.ts';
+
+type Props = {
+  src: string;
+  title: TextKey;
+  poster: Picture;
+  loadLabel: TextKey;
+  link: { href: string; label: TextKey };
+};
+
+const takeFocus = (frame: HTMLIFrameElement | null): void => frame?.focus();
+
+/** Another site's content. Nothing is requested from that site until the visitor asks. */
+export function Embed({ src, title, poster, loadLabel, link }: Props): ReactNode {
+  const [loaded, setLoaded] = useState(false);
+  const { text, mark } = useText().read(title);
+  return (
+    <div className={tightStack} data-widget="embed">
+      {loaded ? (
+        <iframe
+          ref={takeFocus}
+          src={src}
+          title={text}
+          {...mark}
+          allow="fullscreen"
+          sandbox="allow-scripts allow-same-origin allow-popups allow-presentation"
+          className={styles.frame}
+        />
+      ) : (
+        <div className={styles.placeholder}>
+          <img
+            src={poster.src}
+            width={poster.width}
+            height={poster.height}
+            alt=""
+            loading="lazy"
+            className={styles.poster}
+          />
+          <div className={styles.prompt}>
+            <Button label={loadLabel} className={needsScripts} onClick={() => setLoaded(true)} />
+            <Text as="p" id="common:widgets.embedNote" className={small} />
+          </div>
+        </div>
+      )}
+      <NewTabLink href={link.href} className={look.text}>
+        <Text id={link.label} />
+      </NewTabLink>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { style, styleVariants, type ComplexStyleRule } from '@vanilla-extract/css';
+import { media } from './theme/conditions.ts';
+import { space } from './theme/scales.ts';
+import { plainList } from './theme/utilities.css.ts';
+
+const grid = style([plainList, { display: 'grid' }]);
+
+const tracks = (count: number): { gridTemplateColumns: string } => ({
+  gridTemplateColumns: `repeat(${count}, minmax(0, 1fr))`,
+});
+
+function across(small: number, medium: number, large: number): ComplexStyleRule {
+  return [
+    grid,
+    {
+      ...tracks(small),
+      gap:
+        small > 1
+          ? `clamp(${space.sm}, 1.4vw, ${space.md})`
+          : `clamp(${space.md}, 2vw, ${space.lg})`,
+      '@media': { [media.medium]: tracks(medium), [media.large]: tracks(large) },
+    },
+  ];
+}
+
+/** Columns on small, medium and large screens. */
+export const columns = styleVariants({
+  two: across(1, 2, 2),
+  three: across(1, 2, 3),
+  threeFromMedium: across(1, 3, 3),
+  four: across(1, 2, 4),
+  brands: across(2, 4, 6),
+  badges: across(3, 6, 6),
+});

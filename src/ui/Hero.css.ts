@@ -1,0 +1,58 @@
+import { keyframes, style } from '@vanilla-extract/css';
+import { entranceMs } from '#schema/constants.ts';
+import { media } from './theme/conditions.ts';
+import { adireStrip } from './theme/patterns.ts';
+import { duration, size, space } from './theme/scales.ts';
+import { bandColours, colour } from './theme/tokens.css.ts';
+import { container, looseStack, screenOnly, stack } from './theme/utilities.css.ts';
+
+/** Reaches up behind the header, however many lines a language wraps that to. */
+const behindHeader = '12rem';
+
+export const hero = style([
+  bandColours,
+  {
+    '@media': {
+      screen: {
+        marginBlockStart: `-${behindHeader}`,
+        paddingBlock: `${behindHeader} ${space.sm}`,
+        background: colour.surface.page,
+      },
+    },
+  },
+]);
+
+export const body = style([
+  container,
+  looseStack,
+  { alignContent: 'center', alignItems: 'center', paddingBlock: space.xl },
+]);
+
+export const withFigure = style({
+  '@media': {
+    [`screen and ${media.medium}`]: { gridTemplateColumns: 'minmax(0, 7fr) minmax(0, 5fr)' },
+  },
+});
+
+export const fullHeight = style({
+  '@media': { screen: { minBlockSize: `calc(100svh - ${size.header} - ${size.target} - 2rem)` } },
+});
+
+export const words = style([stack, { gap: space.lg, maxInlineSize: '56rem' }]);
+
+export const rise = keyframes({ from: { transform: 'translateY(1.25rem)' } });
+export const easeOut = 'cubic-bezier(0.16, 1, 0.3, 1)';
+
+export const figure = style([
+  screenOnly,
+  { animation: `${rise} ${duration(entranceMs.hero)} ${easeOut}` },
+]);
+
+export const hem = style([
+  screenOnly,
+  {
+    blockSize: '1.5rem',
+    background: colour.border.subtle,
+    WebkitMask: `${adireStrip} center / auto 100% repeat-x`,
+  },
+]);

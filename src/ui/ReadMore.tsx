@@ -1,0 +1,31 @@
+import { ChevronDown, ChevronUp } from 'lucide';
+import { useId, useState, type ReactNode } from 'react';
+import type { TextKey } from '#schema/text-keys.ts';
+import { Button } from './Button.tsx';
+import { needsScripts, tightStack } from './theme/utilities.css.ts';
+
+type Props = {
+  labels: { more: TextKey; less: TextKey };
+  subject: TextKey;
+  children: (expanded: boolean) => ReactNode;
+};
+
+export function ReadMore({ labels, subject, children }: Props): ReactNode {
+  const [expanded, setExpanded] = useState(false);
+  const id = useId();
+  return (
+    <div className={tightStack} data-widget="read-more">
+      <div id={id}>{children(expanded)}</div>
+      <Button
+        look="text"
+        icon={expanded ? ChevronUp : ChevronDown}
+        label={expanded ? labels.less : labels.more}
+        subject={subject}
+        className={needsScripts}
+        aria-expanded={expanded}
+        aria-controls={id}
+        onClick={() => setExpanded(!expanded)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { style, styleVariants } from '@vanilla-extract/css';
+import { media } from './theme/conditions.ts';
+import { radius, space } from './theme/scales.ts';
+import { bandColours, colour } from './theme/tokens.css.ts';
+import { container, looseStack } from './theme/utilities.css.ts';
+
+const section = style({
+  paddingBlock: space.section,
+  '@media': { print: { paddingBlock: space.md } },
+});
+
+const plain = style({ selectors: { '& + &': { paddingBlockStart: 0 } } });
+
+export const tone = styleVariants({
+  page: [section, plain],
+  tint: [section, { background: colour.surface.tint }],
+  band: [section, bandColours, { background: colour.surface.page }],
+});
+
+export const body = style([container, looseStack]);
+
+export const beside = style({
+  '@media': {
+    [`screen and ${media.large}`]: {
+      gridTemplateColumns: 'minmax(0, 5fr) minmax(0, 8fr)',
+      columnGap: '4.5rem',
+      alignItems: 'start',
+    },
+  },
+});
+
+export const title = style({
+  '::before': {
+    content: '""',
+    display: 'block',
+    inlineSize: '2.5rem',
+    blockSize: '0.25rem',
+    marginBlockEnd: space.md,
+    borderRadius: radius.round,
+    background: colour.action.fill,
+  },
+});

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { entranceMs } from '#schema/constants.ts';
+import type { TextKey } from '#schema/text-keys.ts';
+import { Text } from '#i18n/Text.tsx';
+import { classes } from './classes.ts';
+import { Paragraphs } from './Prose.tsx';
+import * as styles from './Section.css.ts';
+import { lead, stack } from './theme/utilities.css.ts';
+
+export type Tone = keyof typeof styles.tone;
+
+type Props = {
+  title?: TextKey;
+  intro?: TextKey;
+  tone?: Tone;
+  /** On a wide screen, sets the heading beside the content in place of above it. */
+  beside?: boolean;
+  /** Stands under the heading and its intro. */
+  aside?: ReactNode;
+  id?: string;
+  className?: string;
+  children?: ReactNode;
+};
+
+export function Section(props: Props): ReactNode {
+  const { title, intro, tone = 'page', beside, aside, id, className, children } = props;
+  return (
+    <section id={id} className={classes(styles.tone[tone], className)}>
+      <div
+        className={classes(styles.body, beside && styles.beside)}
+        data-entrance={entranceMs.section}
+      >
+        {title && (
+          <div className={stack}>
+            <Text as="h2" id={title} className={styles.title} />
+            {intro && <Paragraphs id={intro} className={lead} />}
+            {aside}
+          </div>
+        )}
+        {children}
+      </div>
+    </section>
+  );
+}

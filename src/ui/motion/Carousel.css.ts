@@ -1,0 +1,94 @@
+import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
+import { breakpoints, slidesInView, slideTransitionMs } from '#schema/constants.ts';
+import { from, when } from '../theme/conditions.ts';
+import { duration, space } from '../theme/scales.ts';
+import { inlineSign } from '../theme/tokens.css.ts';
+import { needsScripts } from '../theme/utilities.css.ts';
+import { inViewVariable } from './useSlides.ts';
+
+const inView = (count: number): { vars: Record<string, string> } => ({
+  vars: { [inViewVariable]: String(count) },
+});
+
+const carousel = style({
+  display: 'grid',
+  gridTemplateColumns: 'auto minmax(0, 1fr)',
+  gridTemplateAreas: '"stage stage" "controls thumbnails"',
+  alignItems: 'start',
+  gap: `${space.sm} ${space.lg}`,
+  '@media': {
+    [`not all and ${from(breakpoints.medium)}`]: {
+      gridTemplateAreas: '"stage stage" "controls ." "thumbnails thumbnails"',
+    },
+  },
+});
+
+export const layout = styleVariants({
+  single: [carousel, inView(1)],
+  logos: [
+    carousel,
+    {
+      ...inView(slidesInView.logos.narrow),
+      '@media': {
+        [from(breakpoints.threeLogos)]: inView(slidesInView.logos.medium),
+        [from(breakpoints.fourLogos)]: inView(slidesInView.logos.wide),
+      },
+    },
+  ],
+  features: [
+    carousel,
+    {
+      ...inView(slidesInView.features.narrow),
+      '@media': { [from(breakpoints.threeFeatures)]: inView(slidesInView.features.wide) },
+    },
+  ],
+});
+
+export const controls = style([
+  needsScripts,
+  { gridArea: 'controls', display: 'flex', gap: space.sm },
+]);
+
+// Where every slide fits, nothing rotates.
+globalStyle(`[data-count="1"] > ${controls}`, { display: 'none' });
+globalStyle(`${layout.features}:is([data-count="2"], [data-count="3"]) > ${controls}`, {
+  '@media': { [from(breakpoints.threeFeatures)]: { display: 'none' } },
+});
+
+const tracks = `repeat(var(${inViewVariable}), minmax(0, 1fr))`;
+const vertical = (selector: string): string => selector.replace('&', `${layout.features} &`);
+
+export const stage = style({
+  gridArea: 'stage',
+  position: 'relative',
+  display: 'grid',
+  gridTemplateColumns: tracks,
+  marginInline: `-${space.sm}`,
+  overflow: ['hidden', 'clip'],
+  selectors: {
+    [vertical('&')]: { gridTemplateColumns: 'minmax(0, 1fr)' },
+    [vertical(when.scripts)]: { gridTemplateRows: `repeat(var(${inViewVariable}), 1fr)` },
+  },
+});
+
+const glide = duration(slideTransitionMs);
+
+// With scripts, all slides share the first cell, which grows to the largest, and are moved out
+// from there. Without, they are a plain grid.
+export const slide = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  padding: space.sm,
+  selectors: {
+    [when.scripts]: {
+      gridArea: '1 / 1',
+      transform: `translateX(calc(var(--offset) * 100% * ${inlineSign}))`,
+      transition: `transform ${glide} ease`,
+    },
+    [vertical(when.scripts)]: { transform: 'translateY(calc(var(--offset) * 100%))' },
+    [`${when.scripts}[inert]`]: {
+      visibility: 'hidden',
+      transition: `transform ${glide} ease, visibility 0s ${glide}`,
+    },
+  },
+});

@@ -1,0 +1,94 @@
+import { ChevronLeft, ChevronRight } from 'lucide';
+import { useRef, type CSSProperties, type ReactNode } from 'react';
+import type { TextKey } from '#schema/text-keys.ts';
+import { useLocale } from '#i18n/locale.ts';
+import { useText } from '#i18n/useText.ts';
+import { IconButton } from '../Button.tsx';
+import * as styles from './Carousel.css.ts';
+import { PauseButton } from './PauseButton.tsx';
+import { Thumbnails, type Thumbnail } from './Thumbnails.tsx';
+import { useAutoMotion } from './useAutoMotion.ts';
+import { useSlides } from './useSlides.ts';
+import { useSwipe } from './useSwipe.ts';
+
+type Props = {
+  label: TextKey;
+  layout: keyof typeof styles.layout;
+  autoplayMs: number;
+  slides: ReactNode[];
+  thumbnails?: Thumbnail[];
+  /** Keeps it from rotating, as while one of its videos plays. */
+  held?: boolean;
+  /** Called when the visitor moves to another slide. */
+  onLeaveSlide?: () => void;
+};
+
+export function Carousel(props: Props): ReactNode {
+  const { label, layout, autoplayMs, slides, thumbnails, held, onLeaveSlide } = props;
+  const { t } = useText();
+  const forwards = useLocale().language.direction === 'ltr' ? 1 : -1;
+  const stage = useRef<HTMLDivElement>(null);
+  const motion = useAutoMotion(stage);
+  const rotating = motion.moving && !held;
+  const { first, inView, show, step } = useSlides(
+    stage,
+    slides.length,
+    rotating ? autoplayMs : undefined,
+  );
+
+  const steer = (move: () => void): void => {
+    onLeaveSlide?.();
+    move();
+  };
+  const swipe = useSwipe((towards) => steer(() => step(towards === forwards ? 1 : -1)));
+
+  return (
+    <div
+      role="group"
+      aria-roledescription={t('common:widgets.carousel')}
+      aria-label={t(label)}
+      className={styles.layout[layout]}
+      data-widget="carousel"
+      data-count={slides.length}
+      {...motion.holdProps}
+    >
+      <div className={styles.controls}>
+        <PauseButton motion={motion} subject={label} />
+        <IconButton
+          icon={ChevronLeft}
+          directional
+          label="common:widgets.previous"
+          onClick={() => steer(() => step(-1))}
+        />
+        <IconButton
+          icon={ChevronRight}
+          directional
+          label="common:widgets.next"
+          onClick={() => steer(() => step(1))}
+        />
+      </div>
+      {/* Only a slide that the visitor asks for is announced. */}
+      <div ref={stage} className={styles.stage} aria-live={rotating ? 'off' : 'polite'} {...swipe}>
+        {slides.map((slide, position) => (
+          <div
+            key={position}
+            role="group"
+            aria-label={t('common:widgets.slide', { position: position + 1, total: slides.length })}
+            inert={inView !== undefined && (position < first || position >= first + inView)}
+            className={styles.slide}
+            style={{ '--offset': position - first } as CSSProperties}
+          >
+            {slide}
+          </div>
+        ))}
+      </div>
+      {thumbnails && (
+        <Thumbnails
+          thumbnails={thumbnails}
+          current={first}
+          onChoose={(slide) => slide !== first && steer(() => show(slide))}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { useRef, type ReactNode } from 'react';
+import type { Picture as PictureData } from '#schema/picture.ts';
+import type { TextKey } from '#schema/text-keys.ts';
+import { Picture } from '../Picture.tsx';
+import { PauseButton } from './PauseButton.tsx';
+import * as styles from './Spinning.css.ts';
+import { useAutoMotion } from './useAutoMotion.ts';
+
+/** A round picture that slowly turns. */
+export function Spinning({ picture, name }: { picture: PictureData; name: TextKey }): ReactNode {
+  const widget = useRef<HTMLDivElement>(null);
+  const motion = useAutoMotion(widget);
+  return (
+    <div ref={widget} className={styles.widget} data-widget="globe" {...motion.holdProps}>
+      <div className={styles.frame}>
+        <div className={styles.turning} data-moving={motion.moving}>
+          <Picture picture={picture} shape="bare" eager />
+        </div>
+      </div>
+      <PauseButton motion={motion} subject={name} />
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { breakpoints } from '#schema/constants.ts';
+
+/** In em, so that a larger default text size reaches the roomier layout later. */
+export const from = (pixels: number): string => `(min-width: ${pixels / 16}em)`;
+
+export const media = {
+  medium: from(breakpoints.medium),
+  large: from(breakpoints.large),
+  short: '(max-height: 30em)',
+  reducedMotion: '(prefers-reduced-motion: reduce)',
+  forcedColours: '(forced-colors: active)',
+} as const;
+
+/** The script in the head sets `data-scripts`, and takes it off if the others fail to arrive. */
+export const when = {
+  scripts: ':root[data-scripts] &',
+  noScripts: ':root:not([data-scripts]) &',
+  hydrated: ':root[data-hydrated] &',
+  notHydrated: ':root:not([data-hydrated]) &',
+} as const;
+
+/** Heard by a screen reader, but not seen. */
+export const outOfSight = {
+  position: 'absolute',
+  inlineSize: 1,
+  blockSize: 1,
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+  whiteSpace: 'nowrap',
+} as const;

@@ -1,0 +1,53 @@
+import { globalStyle } from '@vanilla-extract/css';
+import { media } from './conditions.ts';
+import { fontFamily, fontSize, size } from './scales.ts';
+import { colour } from './tokens.css.ts';
+
+globalStyle('*, ::before, ::after', { boxSizing: 'border-box' });
+
+globalStyle('html', {
+  WebkitTextSizeAdjust: '100%',
+  // Keeps a focused control clear of the sticky header and the scroll-to-top button.
+  scrollPaddingBlock: `calc(${size.header} + 1.5rem) 5rem`,
+  '@media': { [media.short]: { scrollPaddingBlock: '0.5rem 4rem' } },
+});
+
+globalStyle('body', {
+  margin: 0,
+  background: colour.surface.page,
+  color: colour.text.body,
+  fontFamily: fontFamily.body,
+  fontSize: fontSize.body,
+  lineHeight: 1.6,
+  overflowWrap: 'anywhere',
+});
+
+globalStyle(':where(h1, h2, h3, h4, p, ul, ol, dl, dd, figure, blockquote)', { margin: 0 });
+
+globalStyle(':where(h1, h2, h3, h4)', {
+  color: colour.text.heading,
+  fontFamily: fontFamily.heading,
+  fontWeight: 700,
+  lineHeight: 1.18,
+  textWrap: 'balance',
+  breakAfter: 'avoid',
+});
+globalStyle(':where(h1)', { fontSize: fontSize.h1, lineHeight: 1.1, letterSpacing: '-0.02em' });
+globalStyle(':where(h2)', { fontSize: fontSize.h2, letterSpacing: '-0.015em' });
+globalStyle(':where(h3)', { fontSize: fontSize.h3, lineHeight: 1.3 });
+globalStyle(':where(h4)', { fontSize: fontSize.body });
+
+// Arabic letters join, and their marks need more room.
+globalStyle(':where([dir="rtl"]) :where(h1, h2, h3, h4)', { letterSpacing: 0, lineHeight: 1.45 });
+
+globalStyle(':where(a)', { color: colour.text.link, textUnderlineOffset: '0.2em' });
+globalStyle(':where(a:hover)', { textDecorationThickness: '0.14em' });
+globalStyle(':where(button, input, textarea)', { font: 'inherit', color: 'inherit' });
+globalStyle(':where(button, summary)', { cursor: 'pointer' });
+globalStyle(':where(button)', { padding: 0, border: 0, background: 'none' });
+globalStyle(':where(img, video, iframe)', { display: 'block', maxInlineSize: '100%' });
+globalStyle(':where(address)', { fontStyle: 'normal' });
+
+globalStyle(':focus-visible', { outline: `3px solid ${colour.focus}`, outlineOffset: '2px' });
+// These take focus only so that reading resumes there; they are not controls.
+globalStyle(':is(h1, main, section, nav)[tabindex="-1"]:focus', { outline: 'none' });

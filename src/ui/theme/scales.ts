@@ -1,0 +1,40 @@
+import { colour, motionScale } from './tokens.css.ts';
+
+export const space = {
+  xs: '0.25rem',
+  sm: '0.5rem',
+  md: '1rem',
+  lg: '1.5rem',
+  xl: 'clamp(2rem, 1.4rem + 2.4vw, 3rem)',
+  card: 'clamp(1.125rem, 0.9rem + 1.2vw, 1.75rem)',
+  gutter: 'clamp(1rem, 4vw, 2.5rem)',
+  section: 'clamp(3rem, 2rem + 4.5vw, 5.5rem)',
+} as const;
+
+export const fontSize = {
+  small: '0.9375rem',
+  body: '1.0625rem',
+  lead: 'clamp(1.125rem, 1.05rem + 0.35vw, 1.3125rem)',
+  h3: 'clamp(1.1875rem, 1.12rem + 0.3vw, 1.375rem)',
+  h2: 'clamp(1.625rem, 1.3rem + 1.5vw, 2.5rem)',
+  h1: 'clamp(2rem, 1.4rem + 2.7vw, 3.5rem)',
+} as const;
+
+const systemFonts = 'system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif';
+export const fontFamily = { body: systemFonts, heading: `Headings, ${systemFonts}` } as const;
+
+export const size = {
+  target: '2.75rem',
+  header: '4.5rem',
+  page: '76rem',
+  measure: '64ch',
+} as const;
+export const radius = { control: '0.625rem', card: '1rem', round: '99rem' } as const;
+export const layer = { header: 10, bar: 11, dialog: 20, skipLink: 30 } as const;
+
+export const hairline = `1px solid ${colour.border.subtle}`;
+export const liftedShadow = '0 1rem 2.5rem -0.75rem #0c0e1f59';
+
+export const duration = (milliseconds: number): string =>
+  `calc(${motionScale} * ${milliseconds}ms)`;
+export const quick = duration(160);

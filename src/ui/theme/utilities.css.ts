@@ -1,0 +1,58 @@
+import { style } from '@vanilla-extract/css';
+import { outOfSight, when } from './conditions.ts';
+import { fontSize, hairline, radius, size, space } from './scales.ts';
+import { colour } from './tokens.css.ts';
+
+export const visuallyHidden = style(outOfSight);
+
+const gone = { display: 'none !important' };
+
+export const screenOnly = style({ '@media': { print: gone } });
+/** For a control that would be dead without scripts. */
+export const needsScripts = style([screenOnly, { selectors: { [when.noScripts]: gone } }]);
+export const withoutScripts = style({ selectors: { [when.scripts]: gone } });
+
+export const container = style({
+  maxInlineSize: `calc(${size.page} + 2 * ${space.gutter})`,
+  marginInline: 'auto',
+  paddingInline: space.gutter,
+});
+
+const column = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', alignContent: 'start' };
+
+export const stack = style({ ...column, gap: space.md });
+export const tightStack = style({ ...column, gap: space.sm });
+export const looseStack = style({ ...column, gap: space.xl });
+
+export const row = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: `${space.sm} ${space.md}`,
+});
+
+// An empty marker, since Safari stops announcing a list whose style is `none`.
+export const plainList = style({ padding: 0, listStyleType: '""' });
+
+export const lead = style({
+  maxInlineSize: size.measure,
+  color: colour.text.muted,
+  fontSize: fontSize.lead,
+  lineHeight: 1.5,
+});
+export const muted = style({ color: colour.text.muted });
+export const small = style({ color: colour.text.muted, fontSize: fontSize.small });
+export const eyebrow = style({
+  color: colour.text.link,
+  fontSize: fontSize.small,
+  fontWeight: 700,
+});
+export const minorHeading = style({ fontSize: fontSize.h3, letterSpacing: 0 });
+
+export const panel = style({
+  padding: space.card,
+  border: hairline,
+  borderRadius: radius.card,
+  background: colour.surface.raised,
+  breakInside: 'avoid',
+});
