@@ -12,7 +12,11 @@ type RunOptions = { cwd?: string; environment?: Environment };
 // Neither a developer's own settings nor vitest's NODE_ENV may reach the program under test.
 const withheld = /^(SITE_URL|BASE_PATH|PORT|NODE_ENV|DEBUG|VITE_.*|VITEST.*|npm_(?!config_).*)$/;
 
-function launch(program: string, options: string[], { cwd = checkout, environment }: RunOptions) {
+export function launch(
+  program: string,
+  options: string[],
+  { cwd = checkout, environment }: RunOptions = {},
+) {
   const inherited = Object.entries(process.env).filter(([name]) => !withheld.test(name));
   const env = { ...Object.fromEntries(inherited), ...environment };
   const child = spawn(program, options, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });

@@ -1,10 +1,17 @@
 import { findProgram, installWithApt } from '#cli/browser/system-programs.ts';
 
-/** Finds or installs a system program. Tests that need it may skip without it, but never in CI. */
-export function hasProgram(name: string, packages = [name]) {
-  if (findProgram(name) ?? (installWithApt(...packages) && findProgram(name))) return true;
-  const reason = `${name} is not on PATH. On Debian: sudo apt install ${packages.join(' ')}`;
-  if (process.env.CI === 'true') throw new Error(reason);
+export const inCi = process.env.CI === 'true';
+
+/** Tests may skip for want of a system program, saying so, but never in CI. */
+export function skipWithout(packages: string[]) {
+  const reason = `they need a program that is missing. On Debian: apt install ${packages.join(' ')}`;
+  if (inCi) throw new Error(`Tests cannot run, because ${reason}`);
   console.warn(`Skipping tests, because ${reason}`);
   return false;
+}
+
+/** Finds a system program, or installs it where apt can. */
+export function hasProgram(name: string, packages = [name]) {
+  if (!findProgram(name)) installWithApt(...packages);
+  return findProgram(name) !== undefined || skipWithout(packages);
 }

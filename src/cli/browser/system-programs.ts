@@ -8,7 +8,8 @@ export function isFile(path: string): boolean {
 
 /** The first of these programs that is on PATH. */
 export function findProgram(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  // Debian keeps servers in /usr/sbin, which is on PATH only for root.
+  const folders = [...(process.env.PATH ?? '').split(delimiter).filter(Boolean), '/usr/sbin'];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isFile);
 }
 
