@@ -2,10 +2,11 @@ import { cac, type CAC } from 'cac';
 import { ProblemsError } from '#build/problems.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { register as build } from './build/command.ts';
+import { register as locales } from './locales/command.ts';
 import { register as serve } from './serve/command.ts';
 import { register as start } from './start/command.ts';
 
-const commands = [start, build, serve];
+const commands = [start, build, serve, locales];
 
 /** cac turns whatever looks like a number into one, even the name of a folder. */
 function keepOptionsAsText({ options }: CAC): void {
