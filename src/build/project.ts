@@ -31,11 +31,13 @@ function englishLocale({ language, folder }: English): Locale {
 /** Reads and checks all that the firm and its translators edit. Throws every fault at once. */
 export async function loadProject(
   root: string,
-  { pseudo = false }: { pseudo?: boolean } = {},
+  { pseudo, englishOnly }: { pseudo?: boolean; englishOnly?: boolean } = {},
 ): Promise<Project> {
   const contentProblems: Problem[] = [];
   const folder = readContent(root, contentProblems);
-  const { english, translations, problems: localeProblems } = readLocales(root);
+  const locales = readLocales(root);
+  const { english } = locales;
+  const translations = englishOnly ? [] : locales.translations;
   const tags = translations.map(({ language }) => language.tag);
   checkReferences(folder);
   checkAddresses(folder, tags);
@@ -44,7 +46,7 @@ export async function loadProject(
   const problems = [
     ...contentProblems,
     ...checkRecordTexts(folder, english.folder),
-    ...localeProblems,
+    ...locales.problems,
     ...translations.flatMap(problemsOf),
   ];
   const { content, locate } = folder;

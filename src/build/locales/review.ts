@@ -1,6 +1,7 @@
 import type { Catalogue } from '#schema/text-keys.ts';
 import type { Problem } from '../problems.ts';
 import { isOutdated, type Baseline } from './baseline.ts';
+import { damageIn } from './damage.ts';
 import type { LanguageFolder } from './language-folder.ts';
 import { markupFaults } from './markup-faults.ts';
 import { pluralRulesOf, type PluralRules } from './plural-rules.ts';
@@ -70,6 +71,8 @@ export function review(folder: LanguageFolder, sources: SourceTexts, baseline: B
 
     let fit = status !== 'missing';
     for (const slot of written) {
+      const damage = damageIn(slot.text, slot.english);
+      if (damage) report(slot.key, { severity: 'warning', ...damage });
       for (const { message, mend } of markupFaults(slot.text, slot, source, rules)) {
         fit = false;
         // The owner who changed the English cannot be asked to mend every language first.

@@ -1,0 +1,22 @@
+import { baseLanguage } from '#schema/language.ts';
+import { problemsOf, readLocales } from '#build/locales/read-locales.ts';
+import { stopOnErrors, type Problem } from '#build/problems.ts';
+import { loadProject } from '#build/project.ts';
+import { findTranslation } from './open-languages.ts';
+import { countOf, print, printProblems } from './print.ts';
+
+async function problemsIn(root: string, name?: string): Promise<Problem[]> {
+  if (name === undefined || name === baseLanguage) {
+    return (await loadProject(root, { englishOnly: name !== undefined })).warnings;
+  }
+  const locales = readLocales(root);
+  return [...locales.problems, ...problemsOf(findTranslation(locales, name))];
+}
+
+/** Without a tag, this is the check that the build makes. */
+export async function checkLocales(root: string, name?: string): Promise<void> {
+  const problems = await problemsIn(root, name);
+  stopOnErrors(problems);
+  printProblems(problems);
+  print([`No errors, ${countOf(problems.length, 'warning')}.`]);
+}

@@ -1,0 +1,43 @@
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { pluralRulesOf } from '#build/locales/plural-rules.ts';
+import { openLanguage } from './open-languages.ts';
+import { countOf, print } from './print.ts';
+import { noteFor } from './sheet/notes.ts';
+import { pagesOfTexts } from './sheet/text-pages.ts';
+import { sheetText } from './sheet/write-sheet.ts';
+import { writeTogether } from './write-together.ts';
+
+/** The sheet being replaced may hold work that was never imported. */
+function keepEarlierSheet(file: string, text: string): void {
+  if (!existsSync(file) || readFileSync(file, 'utf8') === text) return;
+  const copyName = (number: number): string => file.replace(/\.csv$/i, `.earlier-${number}.csv`);
+  let number = 1;
+  while (existsSync(copyName(number))) number++;
+  copyFileSync(file, copyName(number));
+  print([`The sheet that was there is kept as ${copyName(number)}`]);
+}
+
+export async function exportSheet(root: string, name: string, file: string): Promise<void> {
+  if (!/\.csv$/i.test(file)) throw new Error('An export is a CSV file: end its name with .csv');
+  const { language, texts } = openLanguage(root, name).translation;
+  const rules = pluralRulesOf(language.tag);
+  const pages = await pagesOfTexts(root);
+  const rows = texts.flatMap(({ source, slots, status }) =>
+    slots.map((slot) => [
+      slot.key,
+      slot.english,
+      slot.text,
+      status,
+      noteFor(slot, rules),
+      pages.get(source.key) ?? '',
+    ]),
+  );
+
+  const text = sheetText(rows);
+  keepEarlierSheet(file, text);
+  writeTogether(root, [[file, text]]);
+  print([
+    `Wrote ${countOf(rows.length, 'row')} of ${language.name} to ${file}`,
+    'Fill in the "translation" column, save as "CSV UTF-8", then import it.',
+  ]);
+}
