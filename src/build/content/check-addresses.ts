@@ -1,13 +1,14 @@
 import type { JsonPath } from '#schema/records/fields.ts';
+import { blogAlias, fallbackPaths, routes } from '#schema/routes.ts';
 import type { ContentFolder } from './read-content.ts';
 
+const pagePaths = [...Object.values(routes), blogAlias, ...Object.values(fallbackPaths)];
+const filePaths = ['/api', '/assets', '/media', '/captions', '/404'];
+
 /** The security pages share the top of the site with these. */
-const topLevelNames = [
-  ...['about', 'services', 'industries', 'training', 'bootcamp', 'internship', 'openings'],
-  ...['blog', 'blogs', 'testimonials', 'portfolio', 'clients', 'contact', 'privacy'],
-  ...['account-deletion', 'accessibility', 'search', 'site-map', 'sitemap'],
-  ...['api', 'assets', 'media', 'captions', '404'],
-];
+const topLevelNames = [...pagePaths, ...filePaths].flatMap(
+  (path) => /^\/([\w-]+)/.exec(path)?.[1] ?? [],
+);
 
 /** No two pages may share an address. Letter case is ignored, as on Windows and macOS disks. */
 export function checkAddresses({ content, report }: ContentFolder, tags: string[]): void {

@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 
 /** The new contents of files, by their path in the project. */
@@ -29,7 +37,9 @@ export function writeTogether(root: string, files: NewFiles): void {
       if (old) writeFileSync(path, old);
       else rmSync(path);
     }
-    for (const { draft } of jobs) if (existsSync(draft)) rmSync(draft);
+    for (const { draft } of jobs) {
+      if (existsSync(draft) && statSync(draft).isFile()) rmSync(draft);
+    }
     const cause = error instanceof Error ? error.message : String(error);
     throw new Error(
       `Nothing was written. Close any program that has the file open, and check that you may write there. (${cause})`,

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { pseudoLocales } from '#build/locales/pseudo-locales.ts';
+import { readLocales } from '#build/locales/read-locales.ts';
+import { loadProject } from '#build/project.ts';
+import { copyProject } from '#tests/support/project.ts';
+import { waysToSave } from '../content/faults.ts';
+import { english, smallProject } from './translator.ts';
+
+test.each([
+  ['ha', { tag: 'ha', name: 'Hausa', direction: 'ltr' }],
+  ['fr', { tag: 'fr', name: 'Français', direction: 'ltr' }],
+  ['pt_BR', { tag: 'pt-BR' }],
+  ['pt-br', { tag: 'pt-BR' }],
+  ['ar', { name: 'العربية', direction: 'rtl' }],
+  ['ha-arab', { tag: 'ha-Arab', direction: 'rtl' }],
+])('a folder named %s with one text is a language', async (folder, language) => {
+  const project = copyProject();
+  project.editJson('locales/en/common.json', (json) => (json.trial = 'Welcome'));
+  project.writeJson(`locales/${folder}/common.json`, { trial: 'Barka' });
+  const { locales } = await loadProject(project.root);
+  expect(locales).toMatchObject([{ language: { tag: 'en' } }, { language }]);
+  expect(locales[1]?.texts).toEqual({ 'common:trial': 'Barka' });
+});
+
+test('settings name a language, and mark it unreviewed until the owner says otherwise', () => {
+  const project = smallProject();
+  project.writeJson('locales/yo/common.json', {});
+  project.writeJson('locales/yo.settings.json', { name: 'Yorùbá', modelTranslated: true });
+  expect(project.language('yo').language).toMatchObject({ name: 'Yorùbá', unreviewed: true });
+  project.editJson('locales/yo.settings.json', (json) => (json.reviewed = true));
+  expect(project.language('yo').language.unreviewed).toBe(false);
+});
+
+test('what a platform writes for an untranslated text counts as missing', () => {
+  const project = smallProject();
+  const texts = { welcome: '', thanks: null, policy: ' ', seats_one: 'Ɗaya', seats_other: '' };
+  project.writeJson('locales/ha/common.json', texts);
+  const { catalogue, problems } = project.language('ha');
+  expect(catalogue).toEqual({});
+  expect(problems).toMatchObject([{ severity: 'warning', key: 'common:seats_one' }]);
+});
+
+test('stray files and backups do no harm', async () => {
+  const project = smallProject();
+  project.writeJson('locales/fr/common.json', { welcome: 'Bienvenue' });
+  const strays = ['.DS_Store', 'fr/Thumbs.db', 'fr/._common.json', 'fr/common.json~'];
+  const copies = ['fr/common copy.json', 'fr-copy/common.json', 'backup/common.json'];
+  for (const name of [...strays, ...copies]) project.write(`locales/${name}`, '\0 not JSON');
+  expect((await project.run('check', 'fr')).code).toBe(0);
+  expect(readLocales(project.root).translations).toMatchObject([
+    { catalogue: { 'common:welcome': 'Bienvenue' } },
+  ]);
+});
+
+test('two folders for one language are an error', () => {
+  const project = smallProject();
+  project.writeJson('locales/pt-BR/common.json', {});
+  project.writeJson('locales/pt_BR/common.json', {});
+  expect(readLocales(project.root).problems).toMatchObject([{ severity: 'error' }]);
+});
+
+test.each(Object.entries(waysToSave))('a text file saved with %s reads the same', (_, save) => {
+  const project = smallProject();
+  project.write('locales/yo/common.json', save('{\n  "welcome": "Ẹ káàbọ̀"\n}\n'));
+  expect(project.language('yo').catalogue).toEqual({ 'common:welcome': 'Ẹ káàbọ̀' });
+});
+
+test('pseudo-locales disguise every letter, and keep placeholders, tags, lines and plurals', () => {
+  const sentence = 'The quick brown fox jumps over the lazy dog';
+  const project = smallProject({ ...english, lines: `${sentence}\n${sentence.toUpperCase()}` });
+  const [accented, arabic] = pseudoLocales(readLocales(project.root).english.sources);
+
+  for (const locale of [accented, arabic]) {
+    expect(locale?.texts['common:lines']).toMatch(/^[^a-z\n]+\n[^a-z\n]+$/i);
+    expect(locale?.texts['common:thanks']).toMatch(/^[^a-z]+\{\{name\}\}$/i);
+    expect(locale?.texts['common:policy']).toMatch(/^[^a-z]+<policy>[^a-z]+<\/policy>$/i);
+  }
+  expect(accented?.texts['common:lines']?.length).toBe(Math.ceil((sentence.length * 2 + 1) * 1.4));
+  expect(arabic?.language.direction).toBe('rtl');
+  expect(arabic?.texts['common:welcome']).toMatch(/^\p{Script=Arabic}+$/u);
+  expect(Object.keys(arabic?.texts ?? {}).filter((key) => key.includes('seats'))).toHaveLength(6);
+});

@@ -1,0 +1,126 @@
+import { mkdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { smallProject } from './translator.ts';
+
+const french = 'locales/fr/common.json';
+const welcome = ['common:welcome', 'Bienvenue'];
+
+test('an export has a row for each plural form that the language needs, with its note', async () => {
+  const project = smallProject();
+  project.writeJson('locales/ar/common.json', { welcome: 'أهلاً' });
+  await project.run('export', 'ar', project.sheet);
+  expect(project.read('sheet.csv')).toMatch(/^\uFEFFkey,English,translation,status,note,page\r\n/);
+  const rows = project.readSheet();
+  expect(rows).toHaveLength(9);
+  expect(rows[0]).toMatchObject({ English: 'Welcome', translation: 'أهلاً', status: 'translated' });
+  expect(rows[2]?.note).toContain('<policy>…</policy>');
+  expect(rows[6]).toMatchObject({ key: 'common:seats_few', status: 'missing' });
+  expect(rows[6]?.note).toMatch(/such as 3, 4, 5\. Keep \{\{count, number\}\}/);
+});
+
+test.each(['=1+1', '+234 0', '- un', '@afara', "'=1", '24/7'])(
+  'a cell of %s stays text, and comes back unchanged',
+  async (text) => {
+    const project = smallProject();
+    project.writeJson(french, { welcome: text });
+    await project.run('export', 'fr', project.sheet);
+    expect(project.readSheet()[0]?.translation).toBe(`'${text}`);
+    project.remove('locales/fr');
+    await project.run('import', 'fr', project.sheet);
+    expect(project.readJson(french)).toEqual({ welcome: text });
+  },
+);
+
+test('an export keeps the sheet that it replaces', async () => {
+  const project = smallProject();
+  project.write('sheet.csv', 'a week of work');
+  await project.run('export', 'fr', project.sheet);
+  expect(project.read('sheet.earlier-1.csv')).toBe('a week of work');
+});
+
+test('an import reports its changes, and drops nothing for an absent or empty row', async () => {
+  const project = smallProject();
+  const kept = { thanks: 'Merci, {{name}}', policy: '<policy>Lisez</policy>' };
+  project.writeJson(french, { welcome: 'Salut', ...kept });
+  const { output } = await project.importRows('fr', [welcome, ['common:thanks', '']]);
+  expect(output).toContain('changed  common:welcome\n  was "Salut"\n  now "Bienvenue"');
+  expect(project.readJson(french)).toEqual({ welcome: 'Bienvenue', ...kept });
+
+  project.editJson('locales/en/common.json', (json) => (json.welcome = 'Hello'));
+  await project.importRows('fr', [welcome]);
+  expect(project.statusOf('fr', 'common:welcome')).toBe('outdated');
+});
+
+test.each([
+  [['common:thanks', 'Merci'], /\{\{name\}\} is lost/],
+  [['common:thank', 'Merci, {{name}}'], /Did you mean "common:thanks"/],
+  [['../../outside:a', 'Merci'], /Unknown key/],
+  [['common:welcome', 'Salut'], /row 2 gives another translation/],
+  [['common:seats_one', 'Une place'], /Missing plural forms: _many/],
+  [['', 'Merci'], /no key/],
+  [['common:thanks', 'Merci', ' {{name}}'], /more cells than there are headings/],
+  [['common:thanks', '? ?e, {{name}} ?al?'], /legacy encoding/],
+  [['common:thanks', 'Ã©tÃ© {{name}}'], /garbled/],
+  [['common:thanks', '#NAME?'], /took this text for a formula/],
+])('one bad row, %j, and nothing is imported', async (row, reason) => {
+  const project = smallProject();
+  await project.run('add', 'fr');
+  const before = project.snapshot();
+  const { code, output } = await project.importRows('fr', [welcome, row]);
+  expect(code).toBe(1);
+  expect(output).toContain('sheet.csv:3');
+  expect(output).toMatch(reason);
+  expect(project.snapshot()).toEqual(before);
+});
+
+test.each([
+  ['no header', 'a,b\n1,2\n', /column headings/],
+  ['two translation columns', 'key,translation,Translation\n', /Two columns/],
+  ['an unclosed quote', 'key,translation\ncommon:welcome,"Sal\n', /not closed/],
+  ['its end cut off', 'key,translation,status\na,,missing\ncommon:welcome,Sal', /cut short/],
+  ['the bytes of a workbook', 'PK\u0003\u0004', /workbook/],
+  ['a legacy encoding', Buffer.from('key,translation\nx,été', 'latin1'), /legacy encoding/],
+  ['more than 20 MB', Buffer.alloc(20_000_001, 'a'), /larger than 20 MB/],
+])('a sheet with %s is refused with the cause', async (_, content, cause) => {
+  const project = smallProject();
+  project.write('sheet.csv', content);
+  const { code, output } = await project.run('import', 'fr', project.sheet);
+  expect(code).toBe(1);
+  expect(output).toMatch(cause);
+});
+
+test('a text translated from English that has since changed arrives outdated', async () => {
+  const project = smallProject();
+  project.write('sheet.csv', 'key,English,translation\ncommon:welcome,Goodbye,Au revoir\n');
+  await project.run('import', 'fr', project.sheet);
+  expect(project.statusOf('fr', 'common:welcome')).toBe('outdated');
+});
+
+test("one language's sheet does not overwrite another language", async () => {
+  const textsIn = (word: string) =>
+    Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`text${index}`, word]));
+  const project = smallProject(textsIn('Yes'));
+  project.writeJson(french, textsIn('Oui'));
+  project.writeJson('locales/de/common.json', textsIn('Ja'));
+  await project.run('export', 'fr', project.sheet);
+  expect((await project.run('import', 'de', project.sheet)).output).toContain(
+    'holds the "fr" texts',
+  );
+  expect(project.readJson('locales/de/common.json')).toEqual(textsIn('Ja'));
+});
+
+test('a leftover text survives an import where English now has a group of its name', async () => {
+  const project = smallProject({ menu: { open: 'Open' } });
+  project.writeJson(french, { menu: 'Menu' });
+  await project.importRows('fr', [['common:menu.open', 'Ouvrir']]);
+  expect(project.readJson(french)).toEqual({ menu: 'Menu', 'menu.open': 'Ouvrir' });
+});
+
+test('when one file cannot be written, none is changed', async () => {
+  const project = smallProject();
+  project.writeJson(french, { welcome: 'Salut' });
+  mkdirSync(project.path(`locales/.fr.baseline.json.${process.pid}.draft`));
+  const before = project.snapshot();
+  await expect(project.importRows('fr', [welcome])).rejects.toThrow('Nothing was written');
+  expect(project.snapshot()).toEqual(before);
+});

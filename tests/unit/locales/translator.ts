@@ -1,0 +1,65 @@
+import { readdirSync, statSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import { vi } from 'vitest';
+import { readLocales } from '#build/locales/read-locales.ts';
+import { runLocales } from '#cli/locales/run-locales.ts';
+import { copyProject } from '#tests/support/project.ts';
+
+export const english = {
+  welcome: 'Welcome',
+  thanks: 'Thank you, {{name}}',
+  policy: 'Read our <policy>privacy policy</policy>',
+  seats_one: 'One seat',
+  seats_other: '{{count, number}} seats',
+};
+
+/** A project whose English is the few texts above, under `common`. It has no content. */
+export function smallProject(texts: object = english) {
+  const project = copyProject();
+  project.remove('locales');
+  project.remove('src/content');
+  project.write('src/content/.keep', '');
+  project.writeJson('locales/en/common.json', texts);
+  const sheet = project.path('sheet.csv');
+
+  const run = async (name: string, ...values: string[]) => {
+    const lines: string[] = [];
+    const spies = (['log', 'error'] as const).map((method) =>
+      vi.spyOn(console, method).mockImplementation((line) => lines.push(line)),
+    );
+    try {
+      const prune = values.includes('--prune');
+      const rest = values.filter((value) => value !== '--prune');
+      const code = await runLocales(name, rest, { root: project.root, prune });
+      return { code, output: lines.join('\n') };
+    } finally {
+      for (const spy of spies) spy.mockRestore();
+    }
+  };
+
+  const language = (tag: string) => {
+    const found = readLocales(project.root).translations.find((each) => each.language.tag === tag);
+    if (!found) throw new Error(`No language ${tag}`);
+    return found;
+  };
+
+  return {
+    ...project,
+    sheet,
+    run,
+    language,
+    statusOf: (tag: string, key: string) =>
+      language(tag).texts.find(({ source }) => source.key === key)?.status,
+    readSheet: () =>
+      parse<Record<string, string>>(project.read('sheet.csv'), { bom: true, columns: true }),
+    importRows: (tag: string, rows: string[][]) => {
+      project.write('sheet.csv', stringify([['key', 'translation'], ...rows]));
+      return run('import', tag, sheet);
+    },
+    snapshot: () =>
+      readdirSync(project.path('locales'), { recursive: true, encoding: 'utf8' })
+        .filter((name) => statSync(project.path(`locales/${name}`)).isFile())
+        .map((name) => [name, project.read(`locales/${name}`)]),
+  };
+}
