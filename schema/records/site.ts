@@ -11,7 +11,7 @@ export const site = contentFile({
   formatVersion: z.literal(1, {
     error: 'This program reads content of format 1. Update the program, or restore the value 1.',
   }),
-  firm: z.string().min(1).describe('The name that stands for {{firm}} in every text.'),
+  firm: z.string().trim().min(1).describe('The name that stands for {{firm}} in every text.'),
   logo: mediaFile.optional().describe('A mark in src/content/media, in place of the bridge.'),
   colours: z.strictObject({
     brand: colour.describe('A deep colour, for headings, bands and the footer.'),
@@ -24,7 +24,7 @@ export const site = contentFile({
     careersEmail: email,
     phone,
     whatsapp: phone,
-    address: z.string().min(1),
+    address: z.string().trim().min(1),
     mapLink: webAddress.describe('Opens the address in a maps service.'),
     mapEmbed: webAddress.describe('The map that the contact page loads on a click.'),
   }),

@@ -29,6 +29,11 @@ export function readContent(root: string, problems: Problem[]): ContentFolder {
   for (const name of contentNames) {
     const json = readJsonFile(root, fileOf(name), problems);
     sources.set(name, json);
+    if (json && Object.keys(json.value).length === 0) {
+      const fault = { message: 'This file is empty.', mend: 'Restore it from an earlier copy.' };
+      problems.push({ severity: 'error', file: json.file, ...fault });
+      continue;
+    }
     Object.assign(content, { [name]: json && validate(json, contentFiles[name].schema, problems) });
   }
 

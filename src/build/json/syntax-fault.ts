@@ -17,6 +17,12 @@ const faults: Partial<Record<ReturnType<typeof printParseErrorCode>, [string, st
   InvalidEscapeCharacter: ['a backslash stands alone', 'Write a backslash as \\\\.'],
 };
 
+const unreadable: [string, string] = ['something here is not a name, a text or a number', quotes];
+const noOpening: [string, string] = [
+  'it does not start with {',
+  'Keep only the first {, the last } and what is between them.',
+];
+
 /** A parser's error in plain words, at the place where the mend belongs. */
 export function syntaxFault(
   text: string,
@@ -27,7 +33,7 @@ export function syntaxFault(
   const strayComma = before.endsWith(',') && /[}\]]/.test(text.charAt(offset));
   const [cause, mend] = strayComma
     ? ['a comma follows the last entry', 'Remove that comma.']
-    : (faults[code] ?? ['something here is not a name, a text or a number', quotes]);
+    : (faults[code] ?? (before ? unreadable : noOpening));
   return {
     offset: strayComma || code === 'CommaExpected' ? before.length - 1 : offset,
     message: `This file is not valid JSON: ${cause}.`,

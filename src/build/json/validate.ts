@@ -14,7 +14,7 @@ const kinds: Record<string, string> = {
 };
 
 function unitOf(origin: string): string {
-  return { string: ' character(s)', array: ' entries' }[origin] ?? '';
+  return { string: ' characters', array: ' entries' }[origin] ?? '';
 }
 
 /** Zod asks for this wherever a schema has no message of its own. */
@@ -27,6 +27,7 @@ function mendFor(issue: z.core.$ZodRawIssue): string {
       return `${didYouMean(String(issue.input), values)}Write one of: ${values.join(', ')}.`;
     }
     case 'too_small':
+      if (issue.minimum === 1 && unitOf(issue.origin)) return 'Do not leave it empty.';
       return `Write ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}${unitOf(issue.origin)}.`;
     case 'too_big':
       return `Write at most ${issue.maximum}${unitOf(issue.origin)}.`;

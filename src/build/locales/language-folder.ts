@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { nearest } from '../did-you-mean.ts';
 import { isObject, readJsonFile, type JsonFile } from '../json/json-file.ts';
 import type { Problem } from '../problems.ts';
+import { cleanText } from './clean-text.ts';
 
 export type Entry = {
   /** Empty where the file holds "", null or only spaces. */
@@ -21,10 +22,6 @@ export type LanguageFolder = {
   unreadable: Set<string>;
   entries: Map<string, Entry>;
 };
-
-export function cleanText(text: string): string {
-  return text.trim() ? text.replace(/\r\n?/g, '\n').normalize() : '';
-}
 
 function addEntries(
   { entries }: LanguageFolder,

@@ -29,6 +29,15 @@ export function judgeUnknownKey(
     return { severity: 'warning', message, mend: 'Remove it.' };
   }
 
+  const plural = key.replace(/_(plural|\d)$/, '');
+  if (plural !== key && sources.get(plural)?.forms) {
+    return {
+      severity: 'error',
+      message: 'This plural form is named as in the older format "i18next JSON v3".',
+      mend: `Name it as in "${plural}_other". On a platform, choose the format "i18next JSON v4".`,
+    };
+  }
+
   const guess = nearest(key, untranslated);
   const isSlip = guess !== undefined && withoutDigits(guess) !== withoutDigits(key);
   if (baseline.has(key) || (recordTextOf(key) && !isSlip)) {

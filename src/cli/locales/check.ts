@@ -1,4 +1,5 @@
 import { baseLanguage } from '#schema/language.ts';
+import { canonicalTag } from '#build/locales/language-tag.ts';
 import { problemsOf, readLocales } from '#build/locales/read-locales.ts';
 import { stopOnErrors, type Problem } from '#build/problems.ts';
 import { loadProject } from '#build/project.ts';
@@ -6,7 +7,7 @@ import { findTranslation } from './open-languages.ts';
 import { countOf, print, printProblems } from './print.ts';
 
 async function problemsIn(root: string, name?: string): Promise<Problem[]> {
-  if (name === undefined || name === baseLanguage) {
+  if (name === undefined || canonicalTag(name) === baseLanguage) {
     return (await loadProject(root, { englishOnly: name !== undefined })).warnings;
   }
   const locales = readLocales(root);

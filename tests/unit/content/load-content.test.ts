@@ -120,6 +120,16 @@ test.each(['about', 'blog', 'site-map', 'unmatched', 'assets'])(
   },
 );
 
+test('an emptied file is one fault, and so is a name of only spaces', async () => {
+  const project = copyProject();
+  project.write('src/content/bootcamp.json', '');
+  project.editJson(site, (json) => (json.firm = ' '));
+  expect(await errorsOf(project)).toMatchObject([
+    { key: 'firm', mend: 'Do not leave it empty.' },
+    { file: 'src/content/bootcamp.json', message: 'This file is empty.' },
+  ]);
+});
+
 test('a video cannot have more cues than captions', async () => {
   const project = copyProject();
   project.editJson('src/content/videos.json', (json) => {

@@ -17,6 +17,7 @@ test.each([
   ['an unclosed tag', '"policy": "<policy>Iqra"', /<policy> is lost, or not closed/],
   ['an invented tag', '"welcome": "<b>Ahlan</b>"', /<b> is not in the English/],
   ['a plural without forms', '"seats": "A"', /this text is a plural/],
+  ['a plural in the older format', '"seats_plural": "A"', /choose the format "i18next JSON v4"/],
   [
     'only the English plural forms',
     '"seats_one": "A", "seats_other": "{{count}}"',
@@ -29,6 +30,18 @@ test.each([
   expect(code).toBe(1);
   expect(output).toMatch(/^error {2}locales\/ar\/common.json:2\b.*\n.+\n {2}Mend: /);
   expect(output).toMatch(reason);
+});
+
+test('faults are listed from the top of the file down', async () => {
+  const project = smallProject();
+  project.write('locales/fr/common.json', '{\n"welcom": "A",\n"thanks": "Merci"\n}');
+  expect((await project.run('check', 'fr')).output).toMatch(/json:2 .*json:3 /s);
+});
+
+test('a file pasted with the fence around it says what to keep', async () => {
+  const project = smallProject();
+  project.write('locales/fr/common.json', '```json\n{}\n```');
+  expect((await project.run('check', 'fr')).output).toContain('it does not start with {');
 });
 
 test('a file in a legacy encoding is refused with the cause', async () => {

@@ -65,6 +65,13 @@ test.each(Object.entries(waysToSave))('a text file saved with %s reads the same'
   expect(project.language('yo').catalogue).toEqual({ 'common:welcome': 'Ẹ káàbọ̀' });
 });
 
+test('a pasted text loses its control characters, and keeps its lines and direction marks', () => {
+  const project = smallProject();
+  const welcome = '\u001B[32mUn\u001B[0m\vDeux\u2028Trois\u200F\0';
+  project.writeJson('locales/fr/common.json', { welcome });
+  expect(project.language('fr').catalogue).toEqual({ 'common:welcome': 'Un\nDeux\nTrois\u200F' });
+});
+
 test('pseudo-locales disguise every letter, and keep placeholders, tags, lines and plurals', () => {
   const sentence = 'The quick brown fox jumps over the lazy dog';
   const project = smallProject({ ...english, lines: `${sentence}\n${sentence.toUpperCase()}` });

@@ -18,6 +18,14 @@ test('an export has a row for each plural form that the language needs, with its
   expect(rows[6]?.note).toMatch(/such as 3, 4, 5\. Keep \{\{count, number\}\}/);
 });
 
+test('the note says what a text is for, what its placeholders hold, and how its lines work', async () => {
+  const project = smallProject({ nav: { logo: '{{firm}}, home' }, steps: 'One\nTwo' });
+  await project.run('export', 'fr', project.sheet);
+  const [logo, steps] = project.readSheet();
+  expect(logo?.note).toMatch(/a screen reader says it.*\{\{firm\}\} \(the firm’s name\)/);
+  expect(steps?.note).toContain('one item or paragraph on each line');
+});
+
 test.each(['=1+1', '+234 0', '- un', '@afara', "'=1", '24/7'])(
   'a cell of %s stays text, and comes back unchanged',
   async (text) => {

@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { readText } from '#build/json/read-text.ts';
-import { cleanText } from '#build/locales/language-folder.ts';
+import { cleanText } from '#build/locales/clean-text.ts';
 import type { Fault } from '#build/locales/markup-faults.ts';
 import { ProblemsError, stopOnErrors, type Problem } from '#build/problems.ts';
 import { unguardCell } from './cell.ts';

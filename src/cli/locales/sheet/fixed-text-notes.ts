@@ -1,0 +1,63 @@
+import type { TextGroup, TextKey } from '#schema/text-keys.ts';
+
+const spoken = 'Not shown: a screen reader says it.';
+const subject = 'The subject of a message, written into the contact form for the visitor.';
+const typed = 'Typed out on the page, one line after another.';
+
+/** Notes on the texts that belong to no record, for one text or for a whole group. */
+const notes: Partial<Record<TextKey | TextGroup, string>> = {
+  common: 'Shared by many pages.',
+  'common:title': 'The pattern of every title in the browser’s tab.',
+  'common:nav': 'A link or button in the header, the menu or the footer. Keep it short.',
+  'common:nav.skip': 'The first link of a page, seen only when it has the keyboard’s focus.',
+  'common:nav.main': `The name of the main navigation. ${spoken}`,
+  'common:nav.logo': `The name of the logo’s link. ${spoken}`,
+  'common:preferences': 'A control or a notice about the language, the theme or motion.',
+  'common:footer': 'Part of the footer.',
+  'common:footer.label': `The name of the footer’s navigation. ${spoken}`,
+  'common:social': 'The name of a social network. Usually stays as it is.',
+  'common:actions': 'A button or link. Keep it short.',
+  'common:actions.askSubject': subject,
+  'common:actions.applySubject': subject,
+  'common:widgets': 'A label of a slide show, a video or a link. Some are only spoken.',
+  'common:widgets.sample': 'A tag on a made-up record.',
+  'common:widgets.carousel': `What kind of thing a slide show is. ${spoken}`,
+  'common:widgets.slide': `Which slide this is, as in "2 of 5". ${spoken}`,
+  'common:loading': 'Shown when the next page cannot be loaded.',
+  'common:error': 'Shown in place of a page that fails.',
+  contact: 'Part of the contact form, or of what stands beside it.',
+  home: 'Part of the home page.',
+  'home:title': 'The title in the browser’s tab and in search engines.',
+  'home:description': 'Shown by search engines. Keep it under 160 letters.',
+  'home:hero.taglines': typed,
+  pages: 'A heading, a label or a sentence of a page.',
+  'pages:training.lines': typed,
+  'pages:training.compare': 'A heading or a cell in the table of courses. Keep it short.',
+  'pages:enrolment': 'About the dates of a course or the bootcamp, and how to apply.',
+  'pages:enrolment.range': 'The first and last day of a cohort.',
+  'pages:enrolment.nextSubject': subject,
+  'pages:schedule': 'Part of the weekly schedule of a course.',
+  'pages:schedule.time': 'The start and end of a class. WAT is West Africa Time.',
+  'pages:role.description': 'Shown by search engines. Keep it under 160 letters.',
+  'pages:blog.shown': 'How many articles the filter shows.',
+  'pages:unknownService': 'Shown at the address of a service that does not exist.',
+  'pages:notFound': 'Shown at an address that has no page.',
+  search: 'Part of the search or of the site map.',
+};
+
+export const placeholderMeanings = new Map([
+  ['firm', 'the firm’s name'],
+  ['count', 'the number'],
+  ['page', 'the page’s title'],
+  ['topic', 'a service, course or role'],
+  ['language', 'the current language'],
+]);
+
+/** The note of the text itself, or else of the innermost group that has one. */
+export function fixedTextNote(key: string, english: string): string {
+  const [, note = ''] =
+    Object.entries(notes)
+      .filter(([name]) => `${key}.`.startsWith(`${name}.`) || key.startsWith(`${name}:`))
+      .sort(([one], [other]) => other.length - one.length)[0] ?? [];
+  return english.includes('\n') ? `${note} Keep one item or paragraph on each line.` : note;
+}
