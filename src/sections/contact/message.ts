@@ -1,0 +1,31 @@
+import { contactFields, type ContactField, type ContactMessage } from '#schema/email-provider.ts';
+
+export type Control = HTMLInputElement | HTMLTextAreaElement;
+
+/** A whole message, from each field's value. Whatever is not a string counts as empty. */
+export function messageFrom(valueOf: (field: ContactField) => unknown): ContactMessage {
+  const message = { to_name: '', subject: '', to_email: '', phone: '', message: '' };
+  for (const field of contactFields) {
+    const value = valueOf(field);
+    if (typeof value === 'string') message[field] = value;
+  }
+  return message;
+}
+
+export const blankMessage = messageFrom(() => '');
+
+export function controlOf(form: HTMLFormElement, field: ContactField): Control | null {
+  return form.querySelector<Control>(`[name="${field}"]`);
+}
+
+export function readMessage(form: HTMLFormElement): ContactMessage {
+  return messageFrom((field) => controlOf(form, field)?.value);
+}
+
+export function showMessage(form: HTMLFormElement, message: ContactMessage): void {
+  for (const field of contactFields) {
+    const control = controlOf(form, field);
+    // Writing even the same value can move the caret, or end an input method's composition.
+    if (control && control.value !== message[field]) control.value = message[field];
+  }
+}

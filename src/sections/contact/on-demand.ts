@@ -1,0 +1,30 @@
+import { savesData } from '#ui/saveData.ts';
+
+/** How long a send waits for code that it can do without. */
+export const codePatienceMs = 5000;
+
+function ifItComes<Module>(loading: Promise<Module>): Promise<Module | undefined> {
+  return new Promise((resolve) => {
+    const goWithout = (): void => resolve(undefined);
+    loading.then(resolve, goWithout);
+    setTimeout(goWithout, codePatienceMs);
+  });
+}
+
+export type EmailClient = Pick<typeof import('@emailjs/browser'), 'init' | 'sendForm'>;
+export type ThanksModule = typeof import('./ThanksDialog.tsx');
+
+export function loadEmailClient(): Promise<EmailClient | undefined> {
+  return ifItComes(import('@emailjs/browser').then(({ init, sendForm }) => ({ init, sendForm })));
+}
+
+export function loadThanks(): Promise<ThanksModule | undefined> {
+  return ifItComes(import('./ThanksDialog.tsx'));
+}
+
+/** A browser remembers an import that failed, so none is tried ahead of need while offline. */
+export function loadAhead(): void {
+  if (savesData() || !navigator.onLine) return;
+  void loadEmailClient();
+  void loadThanks();
+}

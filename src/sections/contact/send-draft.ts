@@ -1,0 +1,25 @@
+import { deliver, type Destination } from './deliver.ts';
+import type { DraftStore } from './draft-store.ts';
+import { blankMessage } from './message.ts';
+
+export const sendTimeoutMs = 30_000;
+
+/** Sends what the fields hold, and resolves once the draft tells how that ended. */
+export async function sendDraft(store: DraftStore, destination: Destination): Promise<void> {
+  const message = store.get().values;
+  store.set({ ...store.get(), phase: 'sending' });
+
+  const delivery = deliver(message, destination);
+  const phase = await new Promise<'sent' | 'failed' | 'timedOut'>((resolve) => {
+    void delivery.then((taken) => resolve(taken ? 'sent' : 'failed'));
+    setTimeout(resolve, sendTimeoutMs, 'timedOut');
+  });
+  store.set({ values: blankMessage, kept: phase === 'sent' ? undefined : message, phase });
+
+  // An answer that comes after all spares the visitor from sending the message twice.
+  void delivery.then((taken) => {
+    const draft = store.get();
+    if (!taken || draft.kept !== message || draft.phase !== 'timedOut') return;
+    store.set({ ...draft, kept: undefined, phase: 'sent' });
+  });
+}

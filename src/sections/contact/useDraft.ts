@@ -1,0 +1,24 @@
+import { useLayoutEffect, useSyncExternalStore, type RefObject } from 'react';
+import { blankDraft, merged, type Draft } from './draft.ts';
+import type { DraftStore } from './draft-store.ts';
+import { readMessage, showMessage } from './message.ts';
+
+/**
+ * Keeps a form's fields in step with its draft. React does not control them, because it would
+ * wipe what was typed or autofilled before it started.
+ */
+export function useDraft(store: DraftStore, formRef: RefObject<HTMLFormElement | null>): Draft {
+  useLayoutEffect(() => {
+    const form = formRef.current;
+    if (!form) return undefined;
+    const unsubscribe = store.subscribe(() => showMessage(form, store.get().values));
+    store.set(merged(store.get(), readMessage(form)));
+    return () => {
+      unsubscribe();
+      // The thanks have been seen, and need not greet the visitor on the next page.
+      if (store.get().phase === 'sent') store.set({ ...store.get(), phase: undefined });
+    };
+  }, [store, formRef]);
+
+  return useSyncExternalStore(store.subscribe, store.get, () => blankDraft);
+}
