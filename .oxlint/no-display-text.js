@@ -1,6 +1,9 @@
 const spokenAttribute =
   /^(alt|title|placeholder|aria-(label|description|placeholder|roledescription|valuetext))$/;
 
+/** A component's `title` may name a text, as in `contact:thanks.title`. */
+const textKey = /^[a-z]+:[\w.:-]+$/;
+
 /** The literal text that a node can put on the page. Calls such as `t('key')` hold none. */
 function literalText(node) {
   switch (node?.type) {
@@ -36,7 +39,8 @@ export const noDisplayText = {
     return {
       JSXElement: checkChildren,
       JSXFragment: checkChildren,
-      JSXAttribute({ name, value }) {
+      JSXAttribute({ name, value, parent }) {
+        if (/^[A-Z]/.test(parent.name.name ?? '') && textKey.test(literalText(value))) return;
         if (spokenAttribute.test(name.name)) check(value);
       },
     };
