@@ -41,4 +41,10 @@ export type PageData = Page & {
   texts: PageTexts;
 };
 
+/** What the compiled app gives the build: a page's HTML, without its head. */
+export type Prerenderer = { prerender: (data: PageData) => Promise<string> };
+
+/** Marks the tags of the head that change from page to page. */
+export const pageTagAttribute = 'data-page';
+
 export const documentIds = { root: 'root', data: 'page-data' } as const;

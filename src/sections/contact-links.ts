@@ -1,6 +1,6 @@
 const digitsOf = (number: string): string => number.replace(/\(0\)|\D/g, '');
 
-function query(fields: Record<string, string | undefined>): string {
+export function query(fields: Record<string, string | undefined>): string {
   // Not URLSearchParams, whose "+" for a space shows as a plus sign in mail programs.
   const pairs = Object.entries(fields).flatMap(([name, value]) =>
     value ? [`${name}=${encodeURIComponent(value.replace(/\p{Surrogate}/gu, '\uFFFD'))}`] : [],

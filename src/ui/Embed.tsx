@@ -15,14 +15,19 @@ type Props = {
   poster: Picture;
   loadLabel: TextKey;
   link: { href: string; label: TextKey };
+  onLoad?: () => void;
 };
 
 const takeFocus = (frame: HTMLIFrameElement | null): void => frame?.focus();
 
 /** Another site's content. Nothing is requested from that site until the visitor asks. */
-export function Embed({ src, title, poster, loadLabel, link }: Props): ReactNode {
+export function Embed({ src, title, poster, loadLabel, link, onLoad }: Props): ReactNode {
   const [loaded, setLoaded] = useState(false);
   const { text, mark } = useText().read(title);
+  const load = (): void => {
+    setLoaded(true);
+    onLoad?.();
+  };
   return (
     <div className={tightStack} data-widget="embed">
       {loaded ? (
@@ -46,7 +51,7 @@ export function Embed({ src, title, poster, loadLabel, link }: Props): ReactNode
             className={styles.poster}
           />
           <div className={styles.prompt}>
-            <Button label={loadLabel} className={needsScripts} onClick={() => setLoaded(true)} />
+            <Button label={loadLabel} className={needsScripts} onClick={load} />
             <Text as="p" id="common:widgets.embedNote" className={small} />
           </div>
         </div>

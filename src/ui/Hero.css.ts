@@ -1,5 +1,7 @@
 import { keyframes, style } from '@vanilla-extract/css';
 import { entranceMs } from '#schema/constants.ts';
+import { look } from './Button.css.ts';
+import { easeOut, sunken } from './motion/entrance.ts';
 import { media } from './theme/conditions.ts';
 import { adireStrip } from './theme/patterns.ts';
 import { duration, size, space } from './theme/scales.ts';
@@ -40,8 +42,9 @@ export const fullHeight = style({
 
 export const words = style([stack, { gap: space.lg, maxInlineSize: '56rem' }]);
 
-export const rise = keyframes({ from: { transform: 'translateY(1.25rem)' } });
-export const easeOut = 'cubic-bezier(0.16, 1, 0.3, 1)';
+export const parent = style([look.text, screenOnly, { marginBlock: `-${space.md}` }]);
+
+export const rise = keyframes({ from: { transform: sunken } });
 
 export const figure = style([
   screenOnly,

@@ -1,8 +1,14 @@
+import { ArrowLeft } from 'lucide';
 import type { ReactNode } from 'react';
+import type { Picture as PictureData } from '#schema/picture.ts';
 import type { TextKey } from '#schema/text-keys.ts';
+import type { NamedLink } from '#schema/views.ts';
+import { Link } from '#i18n/Link.tsx';
 import { Text } from '#i18n/Text.tsx';
 import { classes } from './classes.ts';
 import * as styles from './Hero.css.ts';
+import { Icon } from './Icon.tsx';
+import { Picture } from './Picture.tsx';
 import { lead } from './theme/utilities.css.ts';
 
 type Props = {
@@ -11,13 +17,19 @@ type Props = {
   intro?: TextKey;
   /** Stands above the heading. */
   kicker?: ReactNode;
+  /** The list that this page belongs to, as a link above the heading. */
+  parent?: NamedLink;
+  picture?: PictureData;
+  /** Stands in place of a picture. */
   figure?: ReactNode;
   fullHeight?: boolean;
   children?: ReactNode;
 };
 
 /** Opens every page. The header lies over it, so it is always in the brand colour. */
-export function Hero({ title, intro, kicker, figure, fullHeight, children }: Props): ReactNode {
+export function Hero(props: Props): ReactNode {
+  const { title, intro, kicker, parent, picture, fullHeight, children } = props;
+  const figure = picture ? <Picture picture={picture} eager /> : props.figure;
   return (
     <div className={styles.hero}>
       <div
@@ -29,6 +41,12 @@ export function Hero({ title, intro, kicker, figure, fullHeight, children }: Pro
       >
         <div className={styles.words}>
           {kicker}
+          {parent && (
+            <Link to={parent.path} className={styles.parent}>
+              <Icon shape={ArrowLeft} directional />
+              <Text id={parent.name} />
+            </Link>
+          )}
           <h1 tabIndex={-1}>{typeof title === 'string' ? <Text id={title} /> : title.content}</h1>
           {intro && <Text as="p" id={intro} className={lead} />}
           {children}

@@ -22,6 +22,10 @@ type Props = {
   children?: ReactNode;
 };
 
+export function SectionTitle({ id }: { id: TextKey }): ReactNode {
+  return <Text as="h2" id={id} className={styles.title} />;
+}
+
 export function Section(props: Props): ReactNode {
   const { title, intro, tone = 'page', beside, aside, id, className, children } = props;
   return (
@@ -32,7 +36,7 @@ export function Section(props: Props): ReactNode {
       >
         {title && (
           <div className={stack}>
-            <Text as="h2" id={title} className={styles.title} />
+            <SectionTitle id={title} />
             {intro && <Paragraphs id={intro} className={lead} />}
             {aside}
           </div>

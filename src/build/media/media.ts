@@ -39,6 +39,17 @@ export type Media = {
 
 const fontFile = new URL('font/inter-display-bold.woff2', import.meta.url);
 
+/** Every language asks for the same pictures, and drawing them is most of the cost of planning. */
+function remembered<Result>(make: (subject: Subject) => Result): (subject: Subject) => Result {
+  const made = new Map<string, Result>();
+  return (subject) => {
+    const name = [subject.key, subject.icon, subject.photo].join('\n');
+    const result = made.get(name) ?? make(subject);
+    made.set(name, result);
+    return result;
+  };
+}
+
 export async function prepareMedia(
   project: { root: string; content: Content },
   base: string,
@@ -77,17 +88,18 @@ export async function prepareMedia(
   }
 
   return {
-    picture: (subject) => large(subject, clothSize),
-    poster: (subject) => large(subject, posterSize),
-    emblem,
+    picture: remembered((subject) => large(subject, clothSize)),
+    poster: remembered((subject) => large(subject, posterSize)),
+    emblem: remembered(emblem),
     bridge: () => drawing('bridge', drawBridge(palette), bridgeSize),
     globe: () => drawing('globe', drawGlobe(palette), globeSize),
-    preview: (subject) =>
+    preview: remembered((subject) =>
       publish(
         subject.photo
           ? photoPreview(originals.photo(subject.photo), cached)
           : drawnPreview(subject.key, drawIllustration(subject, palette, previewSize), cached),
       ),
+    ),
     file: (name) => publish(originals.video(name)),
     logo: logo ? photo(logo, photoWidths.small) : undefined,
     icons: { svg: publish(icons.svg), touch: publish(icons.touch) },

@@ -1,4 +1,5 @@
 import sharp, { type Sharp } from 'sharp';
+import { bridgeMark } from '#schema/bridge-mark.ts';
 import { assetName, readyAsset, type Asset } from './asset.ts';
 import { paper } from './drawings/palette.ts';
 import { element, svgFile } from './drawings/svg.ts';
@@ -9,11 +10,11 @@ export type SiteIcons = { svg: Asset; touch: Asset; favicon: () => Promise<Uint8
 const touchSize = 180;
 const faviconSize = 32;
 
-function bridgeMark(brand: string): string {
+function markOnTile(brand: string): string {
   return svgFile({ width: 32, height: 32 }, [
     element('rect', { width: 32, height: 32, rx: 8, fill: brand }),
     element('path', {
-      d: 'M5 21h22M8 21v4M24 21v4M7 21c2-12 16-12 18 0M12.5 13.5V21M19.5 13.5V21',
+      d: bridgeMark,
       stroke: '#fff',
       'stroke-width': 2.2,
       'stroke-linecap': 'round',
@@ -44,7 +45,7 @@ async function favicon(image: Sharp): Promise<Uint8Array> {
 }
 
 export function bridgeIcons(brand: string): SiteIcons {
-  const mark = bridgeMark(brand);
+  const mark = markOnTile(brand);
   const open = (): Sharp => sharp(Buffer.from(mark));
   return {
     svg: readyAsset('icon', mark, 'svg'),

@@ -50,4 +50,4 @@ globalStyle(':where(address)', { fontStyle: 'normal' });
 
 globalStyle(':focus-visible', { outline: `3px solid ${colour.focus}`, outlineOffset: '2px' });
 // These take focus only so that reading resumes there; they are not controls.
-globalStyle(':is(h1, main, section, nav)[tabindex="-1"]:focus', { outline: 'none' });
+globalStyle(':is(h1, h2, main, section, nav)[tabindex="-1"]:focus', { outline: 'none' });

@@ -24,6 +24,11 @@ export const stack = style({ ...column, gap: space.md });
 export const tightStack = style({ ...column, gap: space.sm });
 export const looseStack = style({ ...column, gap: space.xl });
 
+export const readingColumn = style([
+  looseStack,
+  { maxInlineSize: size.measure, marginInline: 'auto' },
+]);
+
 export const row = style({
   display: 'flex',
   flexWrap: 'wrap',
@@ -47,6 +52,7 @@ export const eyebrow = style({
   fontSize: fontSize.small,
   fontWeight: 700,
 });
+export const majorHeading = style({ fontSize: 'clamp(1.375rem, 1.2rem + 0.8vw, 1.875rem)' });
 export const minorHeading = style({ fontSize: fontSize.h3, letterSpacing: 0 });
 
 export const panel = style({

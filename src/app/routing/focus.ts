@@ -1,0 +1,9 @@
+/** Moves the reading position, for keyboards and screen readers, without scrolling. */
+export function focusOn(element: HTMLElement | null): void {
+  if (element && element.tabIndex < 0) element.tabIndex = -1;
+  element?.focus({ preventScroll: true });
+}
+
+export function focusHeading(): void {
+  focusOn(document.querySelector('h1'));
+}

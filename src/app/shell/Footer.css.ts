@@ -1,0 +1,78 @@
+import { style } from '@vanilla-extract/css';
+import { media } from '#ui/theme/conditions.ts';
+import { fontSize, hairline, size, space } from '#ui/theme/scales.ts';
+import { bandColours, colour } from '#ui/theme/tokens.css.ts';
+import { container, looseStack, plainList, row, screenOnly } from '#ui/theme/utilities.css.ts';
+
+export const footer = style([
+  bandColours,
+  screenOnly,
+  // The foot leaves room for the scroll-to-top button.
+  { paddingBlock: `${space.section} 4.5rem`, background: colour.surface.raised },
+]);
+
+export const top = style([
+  container,
+  looseStack,
+  {
+    paddingBlockEnd: space.xl,
+    '@media': { [media.large]: { gridTemplateColumns: 'minmax(0, 1fr) minmax(0, 2.6fr)' } },
+  },
+]);
+
+export const groups = style([
+  looseStack,
+  {
+    '@media': {
+      [media.medium]: { gridTemplateColumns: 'minmax(0, 5fr) minmax(0, 5fr) minmax(0, 3fr)' },
+    },
+  },
+]);
+
+const twoColumnsWhenNarrow = style({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+  alignContent: 'start',
+  columnGap: space.md,
+  '@media': { [media.medium]: { gridTemplateColumns: 'minmax(0, 1fr)' } },
+});
+
+export const longList = style([plainList, twoColumnsWhenNarrow]);
+export const shortGroups = style([twoColumnsWhenNarrow, { rowGap: space.xl }]);
+
+export const heading = style({ fontSize: fontSize.body, letterSpacing: 0 });
+
+export const link = style({
+  position: 'relative',
+  display: 'flex',
+  alignItems: 'center',
+  gap: '0.75rem',
+  inlineSize: 'fit-content',
+  minInlineSize: size.target,
+  minBlockSize: '2rem',
+  paddingBlock: space.xs,
+  color: colour.text.muted,
+  fontSize: fontSize.small,
+  lineHeight: 1.3,
+  textDecoration: 'none',
+  selectors: {
+    '&:is(:hover, [aria-current="page"])': { color: colour.text.link, textDecoration: 'underline' },
+  },
+  '@media': { '(pointer: coarse)': { minBlockSize: size.target } },
+});
+
+export const bottom = style([
+  container,
+  row,
+  {
+    justifyContent: 'space-between',
+    '::before': {
+      content: '""',
+      flexBasis: '100%',
+      paddingBlockEnd: space.sm,
+      borderBlockStart: hairline,
+    },
+  },
+]);
+
+export const smallPrint = style([plainList, row, { gap: `0 ${space.lg}` }]);

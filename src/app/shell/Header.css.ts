@@ -1,0 +1,47 @@
+import { style } from '@vanilla-extract/css';
+import { media, when } from '#ui/theme/conditions.ts';
+import { layer, liftedShadow, quick, size, space } from '#ui/theme/scales.ts';
+import { bandColours, colour } from '#ui/theme/tokens.css.ts';
+import { container, screenOnly } from '#ui/theme/utilities.css.ts';
+
+export const header = style([
+  bandColours,
+  {
+    position: 'sticky',
+    insetBlockStart: 0,
+    zIndex: layer.header,
+    transition: `background-color ${quick}`,
+    selectors: {
+      // Only a script can tell how far the page has scrolled.
+      [when.notHydrated]: { background: colour.surface.page },
+      '&[data-scrolled="true"]': { background: colour.surface.raised, boxShadow: liftedShadow },
+    },
+    '@media': {
+      // At high zoom it would cover much of the window.
+      [`print, ${media.short}`]: { position: 'relative' },
+      [media.forcedColours]: { background: 'Canvas', borderBlockEnd: '1px solid' },
+    },
+  },
+]);
+
+export const row = style([
+  container,
+  {
+    display: 'flex',
+    alignItems: 'center',
+    justifyContent: 'space-between',
+    gap: space.md,
+    minBlockSize: size.header,
+  },
+]);
+
+export const actions = style([
+  screenOnly,
+  { display: 'flex', flex: 'none', alignItems: 'center', gap: '0.75rem' },
+]);
+
+export const contact = style({
+  '@media': { [`not all and ${media.medium}`]: { display: 'none' } },
+});
+
+export const hamburger = style({ '@media': { [media.large]: { display: 'none' } } });

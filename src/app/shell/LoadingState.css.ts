@@ -1,0 +1,33 @@
+import { keyframes, style } from '@vanilla-extract/css';
+import { duration, layer, liftedShadow, space } from '#ui/theme/scales.ts';
+import { bandColours, colour } from '#ui/theme/tokens.css.ts';
+import { panel, stack } from '#ui/theme/utilities.css.ts';
+
+const grow = keyframes({ from: { scale: '0.05 1' } });
+
+export const progress = style([
+  bandColours,
+  {
+    position: 'fixed',
+    insetBlockStart: 0,
+    insetInline: 0,
+    zIndex: layer.skipLink,
+    borderBlockStart: `3px solid ${colour.action.fill}`,
+    animation: `${grow} ${duration(4000)} ease-out`,
+  },
+]);
+
+export const failure = style([
+  panel,
+  stack,
+  {
+    position: 'fixed',
+    insetBlockEnd: space.md,
+    insetInline: space.md,
+    zIndex: layer.dialog,
+    maxInlineSize: '30rem',
+    marginInline: 'auto',
+    borderColor: colour.text.danger,
+    boxShadow: liftedShadow,
+  },
+]);

@@ -1,0 +1,32 @@
+import { style } from '@vanilla-extract/css';
+import { fontFamily, quick, radius, size, space } from '#ui/theme/scales.ts';
+import { colour } from '#ui/theme/tokens.css.ts';
+
+export const logo = style({
+  position: 'relative',
+  display: 'inline-flex',
+  alignItems: 'center',
+  justifySelf: 'start',
+  gap: space.sm,
+  minBlockSize: size.target,
+  borderRadius: radius.control,
+  color: colour.text.heading,
+  fontFamily: fontFamily.heading,
+  fontSize: '1.5rem',
+  fontWeight: 700,
+  lineHeight: 1.1,
+  overflowWrap: 'break-word',
+  textDecoration: 'none',
+  transition: `color ${quick}`,
+  selectors: { '&:is(:hover, :focus-visible)': { color: colour.text.link } },
+});
+
+export const mark = style({
+  flex: 'none',
+  inlineSize: '2.25rem',
+  blockSize: '2.25rem',
+  fill: 'none',
+  stroke: 'currentColor',
+  strokeWidth: 2,
+  strokeLinecap: 'round',
+});

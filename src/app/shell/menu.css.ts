@@ -1,0 +1,49 @@
+import { style } from '@vanilla-extract/css';
+import { fontSize, hairline, liftedShadow, quick, radius, size, space } from '#ui/theme/scales.ts';
+import { colour, pageColours } from '#ui/theme/tokens.css.ts';
+
+export const item = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space.xs,
+  minBlockSize: size.target,
+  padding: `${space.xs} 0.75rem`,
+  borderRadius: radius.control,
+  color: colour.text.body,
+  lineHeight: 1.3,
+  textAlign: 'start',
+  textDecoration: 'none',
+  ':hover': { background: `color-mix(in srgb, ${colour.text.body} 9%, transparent)` },
+  selectors: {
+    '&[aria-current]': {
+      color: colour.text.link,
+      textDecoration: 'underline 2px',
+      textUnderlineOffset: '0.35em',
+    },
+  },
+});
+
+export const mainItem = style([item, { fontWeight: 600 }]);
+export const subItem = style([item, { fontSize: fontSize.small }]);
+
+export const chevron = style({
+  fontSize: '0.875em',
+  transition: `rotate ${quick}`,
+  selectors: { ':is([aria-expanded="true"], [open] > summary) > &': { rotate: '180deg' } },
+});
+
+/** A list that opens over the page. */
+export const floating = style([
+  pageColours,
+  {
+    position: 'absolute',
+    insetBlockStart: '100%',
+    maxBlockSize: 'calc(100dvh - 8.5rem)',
+    overflowY: 'auto',
+    padding: space.sm,
+    border: hairline,
+    borderRadius: radius.card,
+    background: colour.surface.raised,
+    boxShadow: liftedShadow,
+  },
+]);

@@ -1,0 +1,30 @@
+import { loadBundle } from './bundle/bundle.ts';
+import type { Problem } from './problems.ts';
+import { loadProject } from './project.ts';
+import { writeSite } from './publish/write-site.ts';
+import { readSettings, type Environment } from './settings.ts';
+import { htmlFileOf, siteFiles } from './site-files.ts';
+import { planSite } from './site-plan.ts';
+import { withoutSamples } from './without-samples.ts';
+
+export type BuildRequest = {
+  root: string;
+  out: string;
+  environment: Environment;
+  release?: boolean;
+  pseudo?: boolean;
+  onProgress?: (step: string) => void;
+};
+
+export async function buildSite(
+  request: BuildRequest,
+): Promise<{ pageCount: number; warnings: Problem[] }> {
+  const { root, out, environment, release, pseudo, onProgress } = request;
+  const settings = readSettings(environment);
+  onProgress?.('Checking the content and the texts');
+  const project = await loadProject(root, { pseudo });
+  const plan = await planSite(release ? withoutSamples(project) : project, settings);
+  const bundle = await loadBundle(onProgress);
+  await writeSite(out, siteFiles(plan, bundle), onProgress);
+  return { pageCount: plan.pages.filter(htmlFileOf).length, warnings: project.warnings };
+}

@@ -1,0 +1,58 @@
+import { documentIds, pageTagAttribute } from '#schema/page-data.ts';
+import { brandValues, brandVariables, type BrandValues } from '#schema/palette.ts';
+import type { Bundle } from '../bundle/bundle.ts';
+import { metaPolicy } from '../publish/security-policy.ts';
+import type { PlannedPage, SitePlan } from '../site-plan.ts';
+import { escapeMarkup, jsonScript, startTag } from './markup.ts';
+import { pageDataOf } from './page-data.ts';
+import { policyOf } from './policy.ts';
+
+function ownerStyles({ project, media }: SitePlan): string {
+  const colours = brandValues(project.content.site.colours);
+  const names = Object.keys(colours) as (keyof BrandValues)[];
+  const variables = names.map((name) => `${brandVariables[name]}:${colours[name]}`).join(';');
+  // "optional" never swaps the face under a reader, so nothing shifts.
+  const face = `font-family:Headings;font-weight:700;font-display:optional;src:url(${media.headingFont})`;
+  return `:root{${variables}}@font-face{${face}}`;
+}
+
+function scriptTags({ settings }: SitePlan, { draft }: PlannedPage, bundle: Bundle): string[] {
+  // The page reads without them, so they wait for whatever it paints with.
+  const low = { fetchpriority: 'low' };
+  const at = (file: string): string => `${settings.base}/${file}`;
+  return [
+    `${startTag('script', { type: 'module', src: at(bundle.entry), ...low })}</script>`,
+    ...bundle
+      .scriptsOf(draft.kind)
+      .map((file) => startTag('link', { rel: 'modulepreload', href: at(file), ...low })),
+  ];
+}
+
+export async function renderDocument(
+  plan: SitePlan,
+  page: PlannedPage,
+  bundle: Bundle,
+): Promise<string> {
+  const data = pageDataOf(plan, page, bundle.id);
+  const { title, titleLanguage, tags } = data.head;
+  const { media, project } = plan;
+  const policy = metaPolicy(policyOf(plan, bundle));
+  return [
+    '<!DOCTYPE html>',
+    startTag('html', { lang: page.language.tag, dir: page.language.direction }),
+    '<head><meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    startTag('meta', { 'http-equiv': 'Content-Security-Policy', content: policy }),
+    `${startTag('title', { lang: titleLanguage })}${escapeMarkup(title)}</title>`,
+    ...tags.map(({ tag, attributes }) => startTag(tag, { ...attributes, [pageTagAttribute]: '' })),
+    startTag('meta', { name: 'theme-color', content: project.content.site.colours.brand }),
+    startTag('link', { rel: 'icon', href: media.icons.svg }),
+    startTag('link', { rel: 'apple-touch-icon', href: media.icons.touch }),
+    `<script>${bundle.headScript}</script>`,
+    `<style>${ownerStyles(plan)}${bundle.styles}</style>`,
+    `</head><body><div id="${documentIds.root}">${await bundle.prerender(data)}</div>`,
+    jsonScript({ type: 'application/json', id: documentIds.data }, data),
+    ...scriptTags(plan, page, bundle),
+    '</body></html>\n',
+  ].join('');
+}

@@ -1,0 +1,19 @@
+const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** For text and attribute values, in HTML and XML alike. */
+export function escapeMarkup(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => entities[character] ?? character);
+}
+
+export function startTag(name: string, attributes: Record<string, string>): string {
+  const written = Object.entries(attributes).map(([key, value]) =>
+    value === '' ? ` ${key}` : ` ${key}="${escapeMarkup(value)}"`,
+  );
+  return `<${name}${written.join('')}>`;
+}
+
+/** With no "<" left in it, no text can end the element. */
+export function jsonScript(attributes: Record<string, string>, value: unknown): string {
+  const json = JSON.stringify(value).replaceAll('<', '\\u003c');
+  return `${startTag('script', attributes)}${json}</script>`;
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { dutiesOnRoleCard } from '#schema/constants.ts';
+import type { PageRecords } from '#schema/page-records.ts';
+import { Text } from '#i18n/Text.tsx';
+import { EmptyState } from '#sections/EmptyState.tsx';
+import { ButtonLink } from '#ui/Button.tsx';
+import { look } from '#ui/Cards.css.ts';
+import { Cards } from '#ui/Cards.tsx';
+import { Grid } from '#ui/Grid.tsx';
+import { Hero } from '#ui/Hero.tsx';
+import { IconTile } from '#ui/Icon.tsx';
+import { Notice } from '#ui/Notice.tsx';
+import { Bullets } from '#ui/Prose.tsx';
+import { Section } from '#ui/Section.tsx';
+import { Steps } from '#ui/Steps.tsx';
+import { muted } from '#ui/theme/utilities.css.ts';
+
+type Records = PageRecords['internship'];
+
+function Roles({ roles }: Pick<Records, 'roles'>): ReactNode {
+  if (roles.length === 0) return <EmptyState text="pages:internship.noRoles" />;
+  return (
+    <Grid>
+      {roles.map(({ name, duties, path, icon }) => (
+        <li key={path} className={look.boxed}>
+          <IconTile shape={icon} />
+          <Text as="h3" id={name} />
+          <Bullets id={duties} limit={dutiesOnRoleCard} className={muted} />
+          <ButtonLink to={path} label="common:actions.learnMore" subject={name} look="text" />
+        </li>
+      ))}
+    </Grid>
+  );
+}
+
+export default function InternshipPage({ open, picture, info, roles, steps }: Records): ReactNode {
+  return (
+    <>
+      <Hero
+        title={open ? 'pages:internship.open' : 'pages:internship.closed'}
+        intro="pages:internship.intro"
+        picture={picture}
+      >
+        {!open && (
+          <Notice>
+            <Text as="p" id="pages:internship.closedNotice" />
+          </Notice>
+        )}
+      </Hero>
+      <Section title="pages:internship.company" intro="pages:internship.companyBody">
+        <Cards cards={info} look="ruled" columns="four" />
+      </Section>
+      <Section title="pages:internship.roles" tone="tint">
+        <Roles roles={roles} />
+      </Section>
+      <Section title="pages:internship.hiring" intro="pages:internship.hiringIntro" beside>
+        <Steps steps={steps} />
+      </Section>
+    </>
+  );
+}

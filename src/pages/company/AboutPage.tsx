@@ -1,0 +1,56 @@
+import { Compass, Telescope } from 'lucide';
+import type { ReactNode } from 'react';
+import type { PageRecords } from '#schema/page-records.ts';
+import { pathOf } from '#schema/routes.ts';
+import type { CardView } from '#schema/views.ts';
+import { CallToAction } from '#sections/CallToAction.tsx';
+import { ButtonLink } from '#ui/Button.tsx';
+import { Cards } from '#ui/Cards.tsx';
+import { Hero } from '#ui/Hero.tsx';
+import { Spinning } from '#ui/motion/Spinning.tsx';
+import { Paragraphs } from '#ui/Prose.tsx';
+import { Section, SectionTitle } from '#ui/Section.tsx';
+import { Split } from '#ui/Split.tsx';
+
+const aims: CardView[] = [
+  { title: 'pages:about.vision', body: 'pages:about.visionBody', icon: Telescope },
+  { title: 'pages:about.mission', body: 'pages:about.missionBody', icon: Compass },
+];
+
+export default function AboutPage({
+  globe,
+  picture,
+  values,
+  reasons,
+}: PageRecords['about']): ReactNode {
+  return (
+    <>
+      <Hero
+        title="pages:about.title"
+        intro="pages:about.intro"
+        figure={<Spinning picture={globe} name="pages:about.globe" />}
+      />
+      <Section>
+        <Cards cards={aims} level="h2" />
+      </Section>
+      <Section>
+        <Split picture={picture}>
+          <SectionTitle id="pages:about.represent" />
+          <Paragraphs id="pages:about.representBody" />
+          <ButtonLink
+            to={pathOf('services')}
+            label="common:actions.getStarted"
+            subject="common:nav.services"
+          />
+        </Split>
+      </Section>
+      <Section title="pages:about.values" tone="band">
+        <Cards cards={values} look="ruled" />
+      </Section>
+      <Section title="pages:about.reasons">
+        <Cards cards={reasons} />
+      </Section>
+      <CallToAction />
+    </>
+  );
+}

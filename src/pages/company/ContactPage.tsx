@@ -1,0 +1,66 @@
+import { Mail, MapPin, Phone } from 'lucide';
+import type { ReactNode } from 'react';
+import type { PageRecords } from '#schema/page-records.ts';
+import { Text } from '#i18n/Text.tsx';
+import { emailLink, phoneLink } from '#sections/contact-links.ts';
+import { ContactSection } from '#sections/contact/ContactSection.tsx';
+import { useSite } from '#sections/site.ts';
+import { look as button } from '#ui/Button.css.ts';
+import { look as card } from '#ui/Cards.css.ts';
+import { Embed } from '#ui/Embed.tsx';
+import { Grid } from '#ui/Grid.tsx';
+import { Hero } from '#ui/Hero.tsx';
+import { IconTile } from '#ui/Icon.tsx';
+import { ProperName } from '#ui/ProperName.tsx';
+import { Section } from '#ui/Section.tsx';
+import { minorHeading, small } from '#ui/theme/utilities.css.ts';
+
+export default function ContactPage({ mapPicture, mapEmbed }: PageRecords['contact']): ReactNode {
+  const { address, mapLink, phone, email } = useSite().contact;
+  const ways = [
+    { name: 'visit', icon: MapPin, detail: address, href: mapLink },
+    { name: 'phone', icon: Phone, detail: phone, href: phoneLink(phone) },
+    { name: 'email', icon: Mail, detail: email, href: emailLink(email) },
+  ] as const;
+
+  return (
+    <>
+      <Hero title="pages:contact.title" intro="pages:contact.intro" />
+      <Section>
+        <Grid columns="threeFromMedium">
+          {ways.map(({ name, icon, detail, href }) => (
+            <li key={name} className={card.boxed}>
+              <IconTile shape={icon} />
+              <div>
+                <Text as="h2" id={`pages:contact.${name}`} className={minorHeading} />
+                <Text as="p" id={`pages:contact.${name}Note`} className={small} />
+                <a href={href} className={button.text}>
+                  <ProperName>{detail}</ProperName>
+                </a>
+              </div>
+            </li>
+          ))}
+        </Grid>
+      </Section>
+      <Section
+        title="pages:contact.map"
+        tone="tint"
+        beside
+        aside={
+          <p>
+            <ProperName>{address}</ProperName>
+          </p>
+        }
+      >
+        <Embed
+          src={mapEmbed}
+          title="pages:contact.map"
+          poster={mapPicture}
+          loadLabel="pages:contact.loadMap"
+          link={{ href: mapLink, label: 'pages:contact.openMap' }}
+        />
+      </Section>
+      <ContactSection />
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import type { StatementView } from '#schema/views.ts';
+import { Text } from '#i18n/Text.tsx';
+import { EmailLink } from '#sections/EmailLink.tsx';
+import { useSite } from '#sections/site.ts';
+import { Hero } from '#ui/Hero.tsx';
+import { Bullets, Paragraphs } from '#ui/Prose.tsx';
+import { Section } from '#ui/Section.tsx';
+import {
+  looseStack,
+  majorHeading,
+  minorHeading,
+  plainList,
+  small,
+  stack,
+} from '#ui/theme/utilities.css.ts';
+import { Time } from '#ui/Time.tsx';
+import * as styles from './Statement.css.ts';
+
+type Props = StatementView & { name: 'privacy' | 'accessibility' };
+
+const anchorOf = (key: string): string => `section-${key}`;
+
+export function Statement({ name, updated, sections }: Props): ReactNode {
+  const values = { email: <EmailLink address={useSite().contact.email} /> };
+  return (
+    <>
+      <Hero title={`pages:${name}.title`} intro={`pages:${name}.intro`}>
+        <Text
+          as="p"
+          id="pages:statement.updated"
+          values={{ date: <Time moment={updated} /> }}
+          className={small}
+        />
+      </Hero>
+      <Section beside>
+        <nav aria-labelledby="contents" className={styles.contents}>
+          <Text as="h2" htmlId="contents" id="pages:statement.contents" className={minorHeading} />
+          <ol className={plainList}>
+            {sections.map(({ key, title }) => (
+              <li key={key}>
+                <a href={`#${anchorOf(key)}`} className={styles.link}>
+                  <Text id={title} />
+                </a>
+              </li>
+            ))}
+          </ol>
+        </nav>
+        <div className={looseStack}>
+          {sections.map(({ key, title, body, points }) => (
+            <section key={key} id={anchorOf(key)} tabIndex={-1} className={stack}>
+              <Text as="h2" id={title} className={majorHeading} />
+              <Paragraphs id={body} values={values} />
+              {points && <Bullets id={points} values={values} />}
+            </section>
+          ))}
+        </div>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { style } from '@vanilla-extract/css';
+import { media } from '#ui/theme/conditions.ts';
+import { fontFamily } from '#ui/theme/scales.ts';
+import { colour } from '#ui/theme/tokens.css.ts';
+import { looseStack } from '#ui/theme/utilities.css.ts';
+
+export const layout = style([
+  looseStack,
+  {
+    alignItems: 'center',
+    '@media': { [media.medium]: { gridTemplateColumns: 'minmax(0, 2fr) minmax(0, 1fr)' } },
+  },
+]);
+
+export const figure = style({
+  color: colour.text.link,
+  fontFamily: fontFamily.heading,
+  fontSize: 'clamp(4.5rem, 3rem + 7vw, 8.5rem)',
+  fontWeight: 700,
+  lineHeight: 1,
+});

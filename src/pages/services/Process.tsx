@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import type { CardView } from '#schema/views.ts';
+import { Section } from '#ui/Section.tsx';
+import { Steps } from '#ui/Steps.tsx';
+
+export function Process({ steps }: { steps: CardView[] }): ReactNode {
+  if (steps.length === 0) return null;
+  return (
+    <Section title="pages:process.title" intro="pages:process.intro" tone="tint" beside>
+      <Steps steps={steps} />
+    </Section>
+  );
+}

@@ -1,0 +1,38 @@
+import { style, styleVariants } from '@vanilla-extract/css';
+import { fontSize, radius, space } from '#ui/theme/scales.ts';
+import { colour } from '#ui/theme/tokens.css.ts';
+import { panel } from '#ui/theme/utilities.css.ts';
+
+const brand = style({
+  position: 'relative',
+  display: 'flex',
+  alignItems: 'center',
+  gap: '0.75rem',
+  borderRadius: radius.card,
+  color: colour.text.heading,
+  lineHeight: 1.3,
+  textDecoration: 'none',
+});
+
+const upright = style([
+  brand,
+  { flexDirection: 'column', blockSize: '100%', fontSize: fontSize.small, textAlign: 'center' },
+]);
+
+export const look = styleVariants({
+  bare: [upright],
+  tile: [panel, upright, { padding: `${space.lg} ${space.sm}` }],
+  inline: [brand, { justifySelf: 'start', fontSize: fontSize.h3 }],
+});
+
+export const words = style({
+  display: 'grid',
+  justifyItems: 'start',
+  gap: space.xs,
+  selectors: { [`${upright} > &`]: { justifyItems: 'center' } },
+});
+
+export const name = style({
+  fontWeight: 700,
+  selectors: { 'a &': { color: colour.text.link, textDecoration: 'underline' } },
+});

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { ClientView } from '#schema/views.ts';
+import { Text } from '#i18n/Text.tsx';
+import { NewTabLink } from '#ui/NewTabLink.tsx';
+import { Picture } from '#ui/Picture.tsx';
+import { SampleTag } from '#ui/Tag.tsx';
+import * as styles from './Brand.css.ts';
+
+type Props = { client: ClientView; look: keyof typeof styles.look; linked?: boolean };
+
+/** A client's logo and name. It is a link only where the client has a website. */
+export function Brand({ client, look, linked = true }: Props): ReactNode {
+  const content = (
+    <>
+      <Picture picture={client.logo} shape="logo" />
+      <span className={styles.words}>
+        <Text id={client.name} className={styles.name} /> <SampleTag of={client} />
+      </span>
+    </>
+  );
+  if (!linked || !client.url) return <div className={styles.look[look]}>{content}</div>;
+  return (
+    <NewTabLink href={client.url} className={styles.look[look]}>
+      {content}
+    </NewTabLink>
+  );
+}

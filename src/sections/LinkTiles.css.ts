@@ -1,0 +1,23 @@
+import { style } from '@vanilla-extract/css';
+import { quick, space } from '#ui/theme/scales.ts';
+import { colour } from '#ui/theme/tokens.css.ts';
+import { panel } from '#ui/theme/utilities.css.ts';
+
+export const tile = style([
+  panel,
+  {
+    display: 'flex',
+    alignItems: 'center',
+    gap: space.md,
+    blockSize: '100%',
+    padding: space.md,
+    color: colour.text.heading,
+    fontWeight: 600,
+    lineHeight: 1.3,
+    textDecoration: 'none',
+    transition: `border-color ${quick}`,
+    ':hover': { borderColor: colour.text.link, textDecoration: 'underline' },
+  },
+]);
+
+export const arrow = style({ marginInlineStart: 'auto', color: colour.text.link });

@@ -1,0 +1,25 @@
+import { ArrowRight } from 'lucide';
+import type { ReactNode } from 'react';
+import type { IconShape } from '#schema/picture.ts';
+import type { NamedLink } from '#schema/views.ts';
+import { Link } from '#i18n/Link.tsx';
+import { Text } from '#i18n/Text.tsx';
+import { Grid } from '#ui/Grid.tsx';
+import { Icon, IconTile } from '#ui/Icon.tsx';
+import * as styles from './LinkTiles.css.ts';
+
+export function LinkTiles({ links }: { links: (NamedLink & { icon?: IconShape })[] }): ReactNode {
+  return (
+    <Grid>
+      {links.map(({ name, path, icon }) => (
+        <li key={name}>
+          <Link to={path} className={styles.tile}>
+            {icon && <IconTile shape={icon} />}
+            <Text id={name} />
+            <Icon shape={ArrowRight} directional className={styles.arrow} />
+          </Link>
+        </li>
+      ))}
+    </Grid>
+  );
+}

@@ -1,0 +1,13 @@
+import { style } from '@vanilla-extract/css';
+import { fontSize, space } from '#ui/theme/scales.ts';
+import { colour } from '#ui/theme/tokens.css.ts';
+import { panel, stack } from '#ui/theme/utilities.css.ts';
+
+export const slide = style([panel, stack, { alignContent: 'space-between', gap: space.lg }]);
+
+export const quote = style({
+  paddingInlineStart: space.card,
+  borderInlineStart: `3px solid ${colour.action.fill}`,
+  fontSize: fontSize.lead,
+  lineHeight: 1.5,
+});
