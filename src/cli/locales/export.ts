@@ -3,7 +3,7 @@ import { pluralRulesOf } from '#build/locales/plural-rules.ts';
 import { openLanguage } from './open-languages.ts';
 import { countOf, print } from './print.ts';
 import { noteFor } from './sheet/notes.ts';
-import { pagesOfTexts } from './sheet/text-pages.ts';
+import { pageFinder } from './sheet/text-pages.ts';
 import { sheetText } from './sheet/write-sheet.ts';
 import { writeTogether } from './write-together.ts';
 
@@ -21,7 +21,7 @@ export async function exportSheet(root: string, name: string, file: string): Pro
   if (!/\.csv$/i.test(file)) throw new Error('An export is a CSV file: end its name with .csv');
   const { language, texts } = openLanguage(root, name).translation;
   const rules = pluralRulesOf(language.tag);
-  const pages = await pagesOfTexts(root);
+  const pageOf = await pageFinder(root);
   const rows = texts.flatMap(({ source, slots, status }) =>
     slots.map((slot) => [
       slot.key,
@@ -29,7 +29,7 @@ export async function exportSheet(root: string, name: string, file: string): Pro
       slot.text,
       status,
       noteFor(slot, rules),
-      pages.get(source.key) ?? '',
+      pageOf(source.key),
     ]),
   );
 
