@@ -1,0 +1,56 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import type Axe from 'axe-core';
+import type { Page } from 'playwright-core';
+import type { Finding, Findings } from '../finding.ts';
+
+declare const axe: typeof Axe;
+
+export const axeTags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+const options: Axe.RunOptions = {
+  runOnly: axeTags,
+  rules: { 'target-size': { enabled: true } },
+  resultTypes: ['violations', 'incomplete'],
+};
+
+let source: Promise<string> | undefined;
+
+/** Runs axe on the page as it stands: WCAG 2.2 A and AA, `target-size` and best practices. */
+export async function runAxe(page: Page): Promise<Findings> {
+  source ??= readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+  for (const frame of page.frames()) {
+    // A frame that has not loaded would be waited for without end; axe reports it as undecided.
+    if (frame.parentFrame() && !frame.url().startsWith(new URL(page.url()).origin)) continue;
+    // Evaluated, because the content security policy would refuse a script element.
+    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(`${await source};0`);
+  }
+  // One string crosses to Node far faster than a deep object.
+  const json = await page.evaluate(async (runOptions) => {
+    const { violations, incomplete } = await axe.run(runOptions);
+    return JSON.stringify({ violations, incomplete });
+  }, options);
+  const { violations, incomplete }: Axe.AxeResults = JSON.parse(json);
+  return { violations: violations.flatMap(toFindings), undecided: incomplete.flatMap(toFindings) };
+}
+
+/** Turns axe's tags into criteria: `wcag1412` is 1.4.12. */
+export function criteriaOfTags(tags: string[]): string[] {
+  return tags.flatMap((tag) => /^wcag(\d)(\d)(\d+)$/.exec(tag)?.slice(1).join('.') ?? []);
+}
+
+function toFindings({ id, help, description, helpUrl, tags, nodes }: Axe.Result): Finding[] {
+  const rule = {
+    id,
+    title: help,
+    criteria: criteriaOfTags(tags),
+    mend: `${description}.`,
+    helpUrl,
+  };
+  return nodes.map(({ target, html, failureSummary }) => ({
+    rule,
+    selector: target.join(' '),
+    html,
+    detail: failureSummary ?? help,
+  }));
+}

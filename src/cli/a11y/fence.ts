@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import type { Browser, BrowserContext, Route } from 'playwright-core';
+import { sendFormPath } from '#schema/email-provider.ts';
+
+/** How the e-mail call is answered. It is never passed on. */
+export type MailAnswer = 'accept' | 'refuse' | 'hang';
+
+export type Fence = {
+  newContext(mail: MailAnswer): Promise<BrowserContext>;
+  close(): void;
+};
+
+/**
+ * Keeps the browser on one origin, and from sending anything. Routes see neither the later hops
+ * of a redirect nor sockets, so every other origin is also given a proxy that hangs up.
+ */
+export async function openFence(browser: Browser, root: URL): Promise<Fence> {
+  const proxy = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
+  await once(proxy, 'listening');
+  const address: AddressInfo | string | null = proxy.address();
+  if (!address || typeof address === 'string') throw new Error('No port is free on loopback.');
+  const port = root.port || (root.protocol === 'https:' ? '443' : '80');
+
+  return {
+    async newContext(mail: MailAnswer): Promise<BrowserContext> {
+      const context = await browser.newContext({
+        serviceWorkers: 'block',
+        proxy: {
+          server: `http://127.0.0.1:${address.port}`,
+          bypass: `<-loopback>,${root.protocol}//${root.hostname}:${port}`,
+        },
+      });
+      await context.route('**/*', (route) => answer(route, root, mail));
+      return context;
+    },
+    close: () => void proxy.close(),
+  };
+}
+
+async function answer(route: Route, root: URL, mail: MailAnswer): Promise<void> {
+  const request = route.request();
+  const { origin, pathname } = new URL(request.url());
+  // The provider's address and the local inbox's both end this way.
+  if (pathname.endsWith(sendFormPath)) {
+    if (mail === 'hang') return;
+    const [status, body] = mail === 'accept' ? [200, 'OK'] : [503, 'Unavailable'];
+    return route.fulfill({ status, body, headers: { 'access-control-allow-origin': '*' } });
+  }
+  const onlyReads = ['GET', 'HEAD'].includes(request.method());
+  return origin === root.origin && onlyReads ? route.continue() : route.abort();
+}

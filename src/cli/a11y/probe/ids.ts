@@ -1,0 +1,53 @@
+import type { Fault } from '../finding.ts';
+import { faultOf } from './elements.ts';
+
+const referringAttributes = [
+  'aria-activedescendant',
+  'aria-controls',
+  'aria-describedby',
+  'aria-details',
+  'aria-errormessage',
+  'aria-flowto',
+  'aria-labelledby',
+  'aria-owns',
+  'for',
+  'form',
+  'headers',
+  'list',
+  'popovertarget',
+];
+
+export function findIdFaults(): Fault[] {
+  return [...repeatedIds(), ...referringAttributes.flatMap(danglingReferences), ...deadAnchors()];
+}
+
+function repeatedIds(): Fault[] {
+  return [...document.querySelectorAll('[id]:not([id=""])')].flatMap((element) => {
+    // Not `element.id`: on a form, that can be a field named "id".
+    const id = element.getAttribute('id') ?? '';
+    if (document.getElementById(id) === element) return [];
+    return faultOf(element, `An earlier element also has the id "${id}".`);
+  });
+}
+
+function danglingReferences(attribute: string): Fault[] {
+  return [...document.querySelectorAll(`[${attribute}]`)].flatMap((element) =>
+    (element.getAttribute(attribute) ?? '')
+      .split(/\s+/)
+      .filter((id) => id && !document.getElementById(id))
+      .map((id) => faultOf(element, `${attribute} names "${id}", which is not in the page.`)),
+  );
+}
+
+function deadAnchors(): Fault[] {
+  const places = [...document.querySelectorAll('[id], a[name]')].map(
+    (place) => place.getAttribute('id') ?? place.getAttribute('name'),
+  );
+  const known = new Set(places.map((place) => new URL(`#${place}`, location.href).hash));
+  const page = (url: Pick<URL, 'origin' | 'pathname'>): string =>
+    url.origin + url.pathname.replace(/\/$/, '');
+  return [...document.links]
+    .filter((link) => page(link) === page(location))
+    .filter(({ hash }) => hash && hash !== '#top' && !known.has(hash))
+    .map((link) => faultOf(link, `It links to "${link.hash}", which is not in the page.`));
+}

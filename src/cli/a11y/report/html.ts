@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { criteriaSection } from './html-criteria.ts';
+import { ruleGroups } from './html-findings.ts';
+import { markup, type Markup } from './markup.ts';
+import type { Report } from './report.ts';
+import { caveat, counted, countEntries, nameVisit } from './wording.ts';
+
+const verdicts: Record<Report['outcome'], string> = {
+  clean: 'No findings',
+  findings: 'There are findings to mend',
+  incomplete: 'The audit is incomplete',
+};
+
+/** One file, with its styles and pictures inside, so that it can be sent to someone. */
+export function htmlReport(report: Report): string {
+  const { site, outcome, scope, violations, undecided, unreached, visits, tool } = report;
+  const styles = { source: readFileSync(new URL('report.css', import.meta.url), 'utf8') };
+  const when = `${report.startedAt.slice(0, 16).replace('T', ' ')} UTC`;
+  const figures = [
+    ['findings', countEntries(violations), 'Findings'],
+    ['undecided', countEntries(undecided), 'Undecided'],
+    ['coverage', unreached.length, 'Not reached'],
+    [
+      'criteria',
+      report.criteria.filter(({ check }) => check !== 'machine').length,
+      'Criteria for a person',
+    ],
+  ] as const;
+
+  return markup`<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Accessibility audit: ${verdicts[outcome]}</title>
+<style>${styles}</style>
+</head>
+<body>
+<header>
+  <h1>Accessibility audit</h1>
+  <p class="verdict ${outcome}">${verdicts[outcome]}</p>
+  <p>${site}<br>${when}, ${counted(visits.length, 'visit')} in ${report.seconds} s</p>
+  <p>${scope}</p>
+</header>
+<main>
+  <nav aria-label="Sections"><ul class="figures">
+    ${figures.map(([id, count, label]) => markup`<li><a href="#${id}"><b>${count}</b> ${label}</a></li>`)}
+  </ul></nav>
+  <p class="caveat">${caveat}</p>
+  <h2 id="findings">Findings</h2>
+  ${violations.length > 0 ? ruleGroups(violations, 'violations') : markup`<p>None.</p>`}
+  <h2 id="undecided">Undecided</h2>
+  <p>axe could neither pass nor fail these. They do not change the exit code: a person must look.</p>
+  ${undecided.length > 0 ? ruleGroups(undecided, 'undecided') : markup`<p>None.</p>`}
+  <h2 id="coverage">Coverage</h2>
+  ${coverage(report)}
+  <h2 id="criteria">The ${report.criteria.length} criteria of WCAG 2.2, A and AA</h2>
+  ${criteriaSection(report)}
+</main>
+<footer><p>${tool.name} ${tool.version}, with axe-core ${tool.axeVersion}</p></footer>
+</body>
+</html>
+`.source;
+}
+
+function coverage({ visits, unreached, absentStates, deadEnds }: Report): Markup {
+  const audited = visits
+    .filter((visit) => !visit.unreached)
+    .map((visit) => `${nameVisit(visit)}: ${visit.failedRules.join(', ') || 'clean'}`);
+  return markup`${[
+    list(
+      'Not reached',
+      unreached.map(({ subject, reason }) => `${subject}: ${reason}`),
+      true,
+    ),
+    list('States that this site does not have', absentStates),
+    list(
+      'Links not followed',
+      deadEnds.map(({ address, reason }) => `${address}: ${reason}`),
+    ),
+    list('Audited', audited),
+  ]}`;
+}
+
+function list(title: string, items: string[], open: boolean = false): Markup | false {
+  return (
+    items.length > 0 &&
+    markup`<details class="card"${open && ' open'}><summary>${title} (${items.length})</summary>
+<ul>${items.map((item) => markup`<li>${item}</li>`)}</ul></details>`
+  );
+}

@@ -1,0 +1,38 @@
+import { launchChromium } from '../browser/chromium.ts';
+import { auditSite } from './audit-site.ts';
+import { exitCodes } from './report/report.ts';
+import { printSummary } from './report/terminal.ts';
+import { clearReports, writeReports } from './report/write-reports.ts';
+import { checkStateNames, listOption, pageOption, type Selection } from './selection.ts';
+import { states } from './states/states.ts';
+import { openTarget, type TargetOptions } from './target.ts';
+
+export type AuditCommandOptions = TargetOptions & {
+  all?: boolean;
+  page?: unknown;
+  language?: unknown;
+  state?: unknown;
+  out: string;
+};
+
+export async function runAudit(options: AuditCommandOptions): Promise<number> {
+  const selection: Selection = {
+    all: Boolean(options.all),
+    pages: pageOption(options.page),
+    languages: listOption('language', options.language),
+    states: listOption('state', options.state),
+  };
+  checkStateNames(selection.states, states);
+  await clearReports(options.out);
+
+  const target = await openTarget(options);
+  try {
+    const browser = await launchChromium();
+    const report = await auditSite(browser, target.url, selection).finally(() => browser.close());
+    await writeReports(options.out, report);
+    printSummary(report, options.out);
+    return exitCodes[report.outcome];
+  } finally {
+    await target.close?.();
+  }
+}

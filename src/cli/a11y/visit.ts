@@ -1,0 +1,92 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { Page } from 'playwright-core';
+import { auditPage } from './audit-page.ts';
+import { probeScript } from './checks/load-probe.ts';
+import { urlOf } from './discovery/addresses.ts';
+import type { Fence } from './fence.ts';
+import type { Theme } from './finding.ts';
+import type { Visit } from './plan.ts';
+import { ownSiteMarker, restState } from './states/state.ts';
+import type { Tally } from './tally.ts';
+
+export type VisitResult = {
+  address: string;
+  language: string;
+  state: string;
+  width: number;
+  themes: Theme[];
+  seconds: number;
+  /** The ids of the rules that failed. */
+  failedRules: string[];
+  /** Why the page or state could not be audited. */
+  unreached?: string;
+};
+
+const height = 800;
+const stepTimeout = 20_000;
+
+/** Ends a visit to a page whose script never yields. */
+const visitTimeout = 300_000;
+
+export async function makeVisit(
+  visit: Visit,
+  { root, fence, tally }: { root: URL; fence: Fence; tally: Tally },
+): Promise<VisitResult> {
+  const { page: sitePage, address, state, width, themes } = visit;
+  const place = { address, language: sitePage.language, state: state?.name ?? restState, width };
+  const started = performance.now();
+  const failedRules = new Set<string>();
+  let unreached: string | undefined;
+
+  // A context of its own, so that no draft or remembered switch passes to the next visit.
+  const context = await fence.newContext(state?.mail ?? 'refuse');
+  const watchdog = setTimeout(() => void context.close(), visitTimeout);
+  try {
+    const page = await context.newPage();
+    await arrive(page, root, visit);
+    await auditPage(page, {
+      themes,
+      source: state ? undefined : sitePage.source,
+      keepScroll: Boolean(state),
+      onFinding(finding, kind, theme): Promise<void> {
+        if (kind === 'violations') failedRules.add(finding.rule.id);
+        return tally.add(page, kind, finding, { ...place, theme });
+      },
+    });
+  } catch (error) {
+    unreached = explain(error);
+  } finally {
+    clearTimeout(watchdog);
+    await context.close();
+  }
+  const seconds = Math.round(performance.now() - started) / 1000;
+  return { ...place, themes, seconds, failedRules: [...failedRules], unreached };
+}
+
+async function arrive(page: Page, root: URL, visit: Visit): Promise<void> {
+  const { page: sitePage, address, state, width, themes } = visit;
+  page.setDefaultTimeout(stepTimeout);
+  await page.setViewportSize({ width, height });
+  await page.emulateMedia({ colorScheme: themes[0] });
+  await page.addInitScript(await probeScript());
+
+  const response = await page.goto(urlOf(root, address).href);
+  const status = response?.status() ?? 0;
+  if (status >= 400 && !(status === 404 && state?.paths)) {
+    throw new Error(`The server answered ${status}.`);
+  }
+  if (sitePage.markers.includes(ownSiteMarker)) {
+    await page.waitForSelector('html[data-hydrated]', { state: 'attached' }).catch(() => {
+      throw new Error('Its scripts did not start.');
+    });
+  }
+  if (new URL(page.url()).origin !== root.origin) throw new Error('It leads to another origin.');
+  await state?.enter(page);
+}
+
+/** Playwright's messages run to a log of many lines, of which the first two say enough. */
+function explain(error: unknown): string {
+  const message = stripVTControlCharacters(error instanceof Error ? error.message : String(error));
+  const lines = message.split('\n').filter((line) => line.trim() && line !== 'Call log:');
+  return lines.slice(0, 2).join(' ').replaceAll(/\s+/g, ' ');
+}
