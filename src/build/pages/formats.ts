@@ -30,9 +30,10 @@ export function formatsOf(tag: string): Formats {
     timeZone,
   });
   const times = new Intl.DateTimeFormat(locales, {
-    timeStyle: 'short',
     timeZone,
-    ...(english && { hourCycle: 'h12' }),
+    ...(english
+      ? { hour: 'numeric', minute: '2-digit', hourCycle: 'h12' }
+      : { timeStyle: 'short' }),
   });
 
   return {

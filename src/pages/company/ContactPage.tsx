@@ -44,7 +44,6 @@ export default function ContactPage({ mapPicture, mapEmbed }: PageRecords['conta
       </Section>
       <Section
         title="pages:contact.map"
-        tone="tint"
         beside
         aside={
           <p>

@@ -13,7 +13,7 @@ import { muted } from '#ui/theme/utilities.css.ts';
 export function Careers(): ReactNode {
   const more = { look: 'text', label: 'common:actions.learnMore' } as const;
   return (
-    <Section title="home:careers.title" tone="tint">
+    <Section title="home:careers.title">
       <Grid columns="two">
         <li className={look.boxed}>
           <IconTile shape={Sprout} />

@@ -18,4 +18,8 @@ export const figure = style({
   fontSize: 'clamp(4.5rem, 3rem + 7vw, 8.5rem)',
   fontWeight: 700,
   lineHeight: 1,
+  // Arabic spells the plus sign out.
+  selectors: {
+    '[dir="rtl"] &': { fontSize: 'clamp(2.5rem, 2rem + 2.5vw, 4rem)', lineHeight: 1.3 },
+  },
 });

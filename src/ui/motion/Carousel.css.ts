@@ -12,15 +12,8 @@ const inView = (count: number): { vars: Record<string, string> } => ({
 
 const carousel = style({
   display: 'grid',
-  gridTemplateColumns: 'auto minmax(0, 1fr)',
-  gridTemplateAreas: '"stage stage" "controls thumbnails"',
-  alignItems: 'start',
-  gap: `${space.sm} ${space.lg}`,
-  '@media': {
-    [`not all and ${from(breakpoints.medium)}`]: {
-      gridTemplateAreas: '"stage stage" "controls ." "thumbnails thumbnails"',
-    },
-  },
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gridTemplateAreas: '"stage" "controls" "thumbnails"',
 });
 
 export const layout = styleVariants({
@@ -46,7 +39,7 @@ export const layout = styleVariants({
 
 export const controls = style([
   needsScripts,
-  { gridArea: 'controls', display: 'flex', gap: space.sm },
+  { gridArea: 'controls', display: 'flex', gap: space.sm, paddingBlockStart: space.sm },
 ]);
 
 // Where every slide fits, nothing rotates.

@@ -1,5 +1,4 @@
 import { style } from '@vanilla-extract/css';
-import { media } from '../theme/conditions.ts';
 import { radius, size, space } from '../theme/scales.ts';
 import { colour } from '../theme/tokens.css.ts';
 import { needsScripts } from '../theme/utilities.css.ts';
@@ -11,7 +10,7 @@ export const thumbnails = style([
     display: 'flex',
     flexWrap: 'wrap',
     gap: space.xs,
-    '@media': { [media.medium]: { justifyContent: 'end' } },
+    paddingBlockStart: space.md,
   },
 ]);
 

@@ -44,6 +44,7 @@ export const lead = style({
   color: colour.text.muted,
   fontSize: fontSize.lead,
   lineHeight: 1.5,
+  textWrap: 'pretty',
 });
 export const muted = style({ color: colour.text.muted });
 export const small = style({ color: colour.text.muted, fontSize: fontSize.small });
