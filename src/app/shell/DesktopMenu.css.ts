@@ -5,7 +5,7 @@ import { mainItem } from './menu.css.ts';
 
 export const menu = style({
   display: 'none',
-  fontSize: '1rem',
+  fontSize: 'clamp(0.9375rem, 1.25vw, 1rem)',
   '@media': { [`screen and ${media.large}`]: { display: 'block' } },
 });
 

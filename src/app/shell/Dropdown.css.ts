@@ -1,8 +1,9 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { dropdownWidthRem } from '#schema/constants.ts';
+import { media } from '#ui/theme/conditions.ts';
 import { size, space } from '#ui/theme/scales.ts';
 import { needsScripts } from '#ui/theme/utilities.css.ts';
-import { floating, mainItem } from './menu.css.ts';
+import { currentMark, floating, mainItem } from './menu.css.ts';
 
 const entry = style({ display: 'flex', alignItems: 'center' });
 
@@ -20,9 +21,15 @@ export const button = style([mainItem, needsScripts]);
 
 export const arrowButton = style([
   button,
-  { position: 'relative', justifyContent: 'center', inlineSize: '2rem', paddingInline: 0 },
+  {
+    position: 'relative',
+    justifyContent: 'center',
+    inlineSize: '1.75rem',
+    '@media': { [media.large]: { paddingInline: 0 } },
+  },
 ]);
 globalStyle(`${entry}:has(> ${arrowButton}) > a`, { paddingInlineEnd: space.xs });
+globalStyle(`${entry}:has(> ${arrowButton}[aria-current]) > a`, currentMark);
 
 export const panel = styleVariants(dropdownWidthRem, (width, name) => [
   floating,

@@ -1,6 +1,13 @@
 import { style } from '@vanilla-extract/css';
+import { media } from '#ui/theme/conditions.ts';
 import { fontSize, hairline, liftedShadow, quick, radius, size, space } from '#ui/theme/scales.ts';
 import { colour, pageColours } from '#ui/theme/tokens.css.ts';
+
+export const currentMark = {
+  color: colour.text.link,
+  textDecoration: 'underline 2px',
+  textUnderlineOffset: '0.35em',
+};
 
 export const item = style({
   display: 'flex',
@@ -15,15 +22,18 @@ export const item = style({
   textDecoration: 'none',
   ':hover': { background: `color-mix(in srgb, ${colour.text.body} 9%, transparent)` },
   selectors: {
-    '&[aria-current]': {
-      color: colour.text.link,
-      textDecoration: 'underline 2px',
-      textUnderlineOffset: '0.35em',
-    },
+    '&[aria-current]': currentMark,
   },
 });
 
-export const mainItem = style([item, { fontWeight: 600 }]);
+export const mainItem = style([
+  item,
+  {
+    fontWeight: 600,
+    // The narrowest desktop has to hold the longer labels of other languages on one line.
+    '@media': { [media.large]: { paddingInline: 'clamp(0.4rem, 2.2vw - 1rem, 0.75rem)' } },
+  },
+]);
 export const subItem = style([item, { fontSize: fontSize.small }]);
 
 export const chevron = style({
