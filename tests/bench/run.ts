@@ -1,0 +1,34 @@
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { launchChromium } from '#cli/browser/chromium.ts';
+import { buildVariant } from '../support/build.ts';
+import { afterFile, cleanUp } from '../support/clean-up.ts';
+import { benchGrowth } from './growth.ts';
+import { benchLoading } from './loading.ts';
+import { benchTaps } from './taps.ts';
+
+const allParts = ['loading', 'taps', 'growth'];
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: 'string', default: '5' } },
+});
+const parts = positionals.length > 0 ? positionals : allParts;
+const rounds = Number(values.rounds);
+if (!parts.every((part) => allParts.includes(part)) || !(Number.isInteger(rounds) && rounds > 0)) {
+  console.error(`Use: npm run bench -- [${allParts.join('] [')}] [--rounds 5]`);
+  process.exit(2);
+}
+
+try {
+  const { url } = await buildVariant({ languages: 'all' });
+  const browser = await launchChromium();
+  afterFile(() => browser.close());
+  console.log(
+    `Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
+  );
+  if (parts.includes('loading')) await benchLoading(browser, url, rounds);
+  if (parts.includes('taps')) await benchTaps(browser, url, rounds);
+  if (parts.includes('growth')) await benchGrowth();
+} finally {
+  await cleanUp();
+}
