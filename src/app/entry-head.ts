@@ -1,5 +1,6 @@
 // Inlined in the head, so that it runs before the first paint. Keep it tiny.
 import { preferenceNames, preferenceStorageKey } from '#schema/preferences.ts';
+import { keepEarlyTyping } from '#sections/contact/early-typing.ts';
 import { readStored } from '#ui/storage.ts';
 import { hydratedEvent } from './hydrated-event.ts';
 
@@ -29,6 +30,7 @@ function holdPress(event: MouseEvent): void {
 dataset.scripts = '';
 setTimeout(stopExpectingScripts, patienceMs.atRest);
 addEventListener('click', holdPress, true);
+addEventListener('input', keepEarlyTyping);
 addEventListener(
   'error',
   ({ target }) => {

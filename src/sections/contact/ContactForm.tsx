@@ -51,6 +51,7 @@ export function ContactForm({ name, store, subjectOffer }: Props): ReactNode {
         noValidate
         aria-labelledby={id}
         data-widget="contact-form"
+        data-draft={store.key}
         className={styles.form}
         onInput={({ currentTarget }) => edit(currentTarget)}
         onSubmit={(event) => {

@@ -3,6 +3,7 @@ import { blankDraft, type Draft } from './draft.ts';
 import { readDraft, writeDraft } from './stored-draft.ts';
 
 export type DraftStore = {
+  key: string;
   get: () => Draft;
   set: (draft: Draft) => void;
   subscribe: (listener: () => void) => () => void;
@@ -27,6 +28,7 @@ function createDraftStore(key: string): DraftStore {
   };
 
   return {
+    key,
     get() {
       if (draft) return draft;
       addEventListener('pagehide', () => (lastSeen = readStored('sessionStorage', key)));

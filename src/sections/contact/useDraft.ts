@@ -1,7 +1,8 @@
 import { useLayoutEffect, useSyncExternalStore, type RefObject } from 'react';
 import { blankDraft, merged, type Draft } from './draft.ts';
 import type { DraftStore } from './draft-store.ts';
-import { readMessage, showMessage } from './message.ts';
+import { takeEarlyTyping } from './early-typing.ts';
+import { controlOf, messageFrom, showMessage } from './message.ts';
 
 /**
  * Keeps a form's fields in step with its draft. React does not control them, because it would
@@ -12,7 +13,12 @@ export function useDraft(store: DraftStore, formRef: RefObject<HTMLFormElement |
     const form = formRef.current;
     if (!form) return undefined;
     const unsubscribe = store.subscribe(() => showMessage(form, store.get().values));
-    store.set(merged(store.get(), readMessage(form)));
+    const typed = messageFrom((field) => {
+      const earlier = takeEarlyTyping(store.key, field);
+      return controlOf(form, field)?.value || earlier;
+    });
+    delete form.dataset.draft;
+    store.set(merged(store.get(), typed));
     return () => {
       unsubscribe();
       // The thanks have been seen, and need not greet the visitor on the next page.

@@ -1,0 +1,85 @@
+import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { contactFields, type ContactField, type ContactMessage } from '#schema/email-provider.ts';
+import { startProvider } from './provider.ts';
+import { visit, type VisitOptions } from './visit.ts';
+
+export const labels = {
+  to_name: 'Full name',
+  subject: 'Subject',
+  to_email: 'Email address',
+  phone: 'Phone number',
+  message: 'Comment or message',
+};
+
+export const message = {
+  to_name: 'Ọláolúwa Example',
+  subject: 'A penetration test',
+  to_email: 'visitor@example.com',
+  phone: '+234 (0) 803-123-4567',
+  message: 'We run two web applications.',
+};
+
+export const blank = { to_name: '', subject: '', to_email: '', phone: '', message: '' };
+
+export const failureText = 'Failed to submit form. Please try again later.';
+
+/** What Chromium logs for a request that is refused or dropped. */
+export const failedRequest = /Failed to load resource/;
+
+export function contactForm(page: Page, name = 'Contact form') {
+  const root = page.getByRole('form', { name, exact: true });
+  const field = (key: ContactField) =>
+    root.getByRole('textbox', { name: labels[key], exact: true });
+  const submit = root.getByRole('button', { name: 'Submit' });
+
+  const fill = async (values: Partial<ContactMessage> = message) => {
+    for (const key of contactFields) {
+      if (values[key] !== undefined) await field(key).fill(values[key]);
+    }
+  };
+  const values = async () =>
+    Object.fromEntries(
+      await Promise.all(contactFields.map(async (key) => [key, await field(key).inputValue()])),
+    );
+
+  return {
+    root,
+    field,
+    submit,
+    fill,
+    alert: root.getByRole('alert'),
+    restore: root.getByRole('button', { name: 'Restore my message' }),
+    summary: root.getByRole('region', { name: 'Check these before you send' }),
+    thanks: page.getByRole('dialog', { name: 'Thank you for contacting us.' }),
+    values,
+    async send(sent: Partial<ContactMessage> = message) {
+      await fill(sent);
+      await submit.click();
+    },
+  };
+}
+
+/** Opens a page whose form posts to a stand-in provider. */
+export async function visitForm(path = '/contact', options: VisitOptions = {}) {
+  const provider = await startProvider();
+  const page = await visit(path, {
+    ...options,
+    async before(blankPage) {
+      await provider.connect(blankPage);
+      await options.before?.(blankPage);
+    },
+  });
+  return { page, provider, form: contactForm(page) };
+}
+
+export function expectFocus(locator: Locator) {
+  return expect.poll(() => locator.evaluate((node) => node === document.activeElement)).toBe(true);
+}
+
+/** Follows a link of the footer, as a visitor would, with no page load. */
+export async function goTo(page: Page, path: string) {
+  await page.getByRole('contentinfo').locator(`a[href="${path}"]`).first().click();
+  await page.waitForURL(({ pathname }) => pathname === path);
+  await expectFocus(page.getByRole('heading', { level: 1 }));
+}
