@@ -1,5 +1,6 @@
 import { loadBundle } from './bundle/bundle.ts';
-import type { Problem } from './problems.ts';
+import { launchList } from './launch/launch-list.ts';
+import { ProblemsError, type Problem } from './problems.ts';
 import { loadProject } from './project.ts';
 import { writeSite } from './publish/write-site.ts';
 import { readSettings, type Environment } from './settings.ts';
@@ -25,6 +26,13 @@ export async function buildSite(
   const project = await loadProject(root, { pseudo });
   const plan = await planSite(release ? withoutSamples(project) : project, settings);
   const bundle = await loadBundle(onProgress);
+  if (release) onProgress?.('Going through the launch list');
+  const warnings = release ? await launchList(project, plan, bundle) : project.warnings;
+  const errors = warnings.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) {
+    onProgress?.('The release is refused, and nothing was written. Mend these first:\n');
+    throw new ProblemsError(errors);
+  }
   await writeSite(out, siteFiles(plan, bundle), onProgress);
-  return { pageCount: plan.pages.filter(htmlFileOf).length, warnings: project.warnings };
+  return { pageCount: plan.pages.filter(htmlFileOf).length, warnings };
 }

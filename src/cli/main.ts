@@ -3,11 +3,12 @@ import { ProblemsError } from '#build/problems.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { register as a11y } from './a11y/command.ts';
 import { register as build } from './build/command.ts';
+import { register as check } from './check/command.ts';
 import { register as locales } from './locales/command.ts';
 import { register as serve } from './serve/command.ts';
 import { register as start } from './start/command.ts';
 
-const commands = [start, build, serve, locales, a11y];
+const commands = [start, build, check, serve, locales, a11y];
 
 /** cac turns whatever looks like a number into one, even the name of a folder. */
 function keepOptionsAsText({ options }: CAC): void {

@@ -1,0 +1,37 @@
+import { loadBundle } from '#build/bundle/bundle.ts';
+import { launchList } from '#build/launch/launch-list.ts';
+import { formatProblem, type Problem } from '#build/problems.ts';
+import { loadProject } from '#build/project.ts';
+import { readEnvironment, readSettings } from '#build/settings.ts';
+import { planSite } from '#build/site-plan.ts';
+import { withoutSamples } from '#build/without-samples.ts';
+import { countOf, print } from '../locales/print.ts';
+import { projectRoot, workFolder } from '../project-root.ts';
+
+function printGroup(heading: string, problems: Problem[]): void {
+  if (problems.length > 0)
+    print(['', heading, ...problems.map((one) => `\n${formatProblem(one)}`)]);
+}
+
+export async function runCheck(option?: string): Promise<number> {
+  const root = projectRoot(option);
+  const settings = readSettings(readEnvironment(workFolder(root)));
+  print(['Checking the content, the colours and the links of every page']);
+  const project = await loadProject(root);
+  const release = await planSite(withoutSamples(project), settings);
+  const list = await launchList(project, release, await loadBundle((step) => print([step])));
+
+  const errors = list.filter(({ severity }) => severity === 'error');
+  const warnings = list.filter(({ severity }) => severity === 'warning');
+  // The errors come last, where a terminal leaves them in sight.
+  printGroup('WORTH A LOOK. These do not stop a release.', warnings);
+  printGroup('TO MEND FIRST. A release is refused until these are gone.', errors);
+  const counts = `${countOf(errors.length, 'error')}, ${countOf(warnings.length, 'warning')}`;
+  print([
+    '',
+    errors.length > 0
+      ? `Not ready to publish: ${counts}.`
+      : `Ready to publish: ${counts}. Next, run: npm run build -- --release`,
+  ]);
+  return errors.length > 0 ? 1 : 0;
+}
