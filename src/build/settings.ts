@@ -26,6 +26,15 @@ export function readEnvironment(root: string): Environment {
   return { ...(existsSync(file) ? parseEnv(readFileSync(file, 'utf8')) : {}), ...process.env };
 }
 
+const defaultPort = 3000;
+const highestPort = 65_535;
+
+export function readPort(setting = ''): number {
+  if (setting.trim() === '') return defaultPort;
+  if (/^\s*\d+\s*$/.test(setting) && Number(setting) <= highestPort) return Number(setting);
+  throw new Error(`"${setting}" is not a port. Set PORT to a number up to ${highestPort}.`);
+}
+
 export function readSettings(environment: Environment): Settings {
   const problems: Problem[] = [];
   const report = (file: string, message: string, mend: string): void => {

@@ -1,20 +1,11 @@
 import { join } from 'node:path';
 import { holdsBuild } from '#build/publish/built-site.ts';
-import { readEnvironment } from '#build/settings.ts';
+import { readEnvironment, readPort } from '#build/settings.ts';
 import { outFolder, runBuild } from '../build/run-build.ts';
 import { projectRoot, workFolder } from '../project-root.ts';
 import { serveSite } from './server.ts';
 
 export type ServeOptions = { root?: string; out?: string; port?: string; host?: string };
-
-const defaultPort = 3000;
-const highestPort = 65_535;
-
-function readPort(setting = ''): number {
-  if (setting.trim() === '') return defaultPort;
-  if (/^\s*\d+\s*$/.test(setting) && Number(setting) <= highestPort) return Number(setting);
-  throw new Error(`"${setting}" is not a port. Set PORT to a number up to ${highestPort}.`);
-}
 
 /** Resolves once the server listens; the open server then keeps the program running. */
 export async function runServer(
