@@ -4,6 +4,7 @@ import type { Bundle } from './bundle/bundle.ts';
 import { renderDocument } from './document/document.ts';
 import { pageDataOf } from './document/page-data.ts';
 import { policyOf } from './document/policy.ts';
+import { findingFiles } from './finding/finding-files.ts';
 import type { OutputFiles } from './output-files.ts';
 import { captionFiles } from './pages/videos.ts';
 import { hostFiles } from './publish/host-files.ts';
@@ -29,6 +30,7 @@ export function siteFiles(plan: SitePlan, bundle: Bundle): OutputFiles {
     ...bundle.files,
     ...plan.media.files,
     ...pages,
+    ...findingFiles(plan),
     ...plan.editions.flatMap(({ source }) => [...captionFiles(source)]),
     ...hostFiles({ policy: policyOf(plan, bundle), base: plan.settings.base }),
   ]);

@@ -13,7 +13,7 @@ export type TextReader = {
   read: (key: TextKey, values?: TextValues) => { text: string; mark: LanguageMark };
 };
 
-const englishMark: LanguageMark = { lang: baseLanguage, dir: 'ltr' };
+export const englishMark: LanguageMark = { lang: baseLanguage, dir: 'ltr' };
 
 // A document keeps one language for life, so nothing subscribes to i18next's events, as
 // `useTranslation` would for each of the hundreds of texts on a page.

@@ -28,6 +28,8 @@ export const pageComponents: Loaders = {
   privacy: () => import('#pages/help/PrivacyPage.tsx'),
   accessibility: () => import('#pages/help/AccessibilityPage.tsx'),
   accountDeletion: () => import('#pages/help/AccountDeletionPage.tsx'),
+  search: () => import('#pages/finding/SearchPage.tsx'),
+  siteMap: () => import('#pages/finding/SiteMapPage.tsx'),
   notFound: () => import('#pages/help/NotFoundPage.tsx'),
 };
 

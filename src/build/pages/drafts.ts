@@ -2,6 +2,7 @@ import { blogPages } from './blog.ts';
 import { careerPages } from './careers.ts';
 import { companyPages } from './company.ts';
 import type { Draft, Source } from './draft.ts';
+import { findingPages } from './finding.ts';
 import { helpPages } from './help.ts';
 import { homePage } from './home.ts';
 import { securityPages } from './security.ts';
@@ -11,7 +12,7 @@ import { trainingPages } from './training.ts';
 
 /** Every page of one language. */
 export function draftsOf(source: Source): Draft[] {
-  return [
+  const drafts = [
     homePage(source),
     ...companyPages(source),
     ...servicePages(source),
@@ -22,4 +23,5 @@ export function draftsOf(source: Source): Draft[] {
     ...showcasePages(source),
     ...helpPages(source),
   ];
+  return [...drafts, ...findingPages(source, drafts)];
 }

@@ -51,6 +51,10 @@ const notes: Partial<Record<TextKey | TextGroup, string>> = {
   'pages:unknownService': 'Shown at the address of a service that does not exist.',
   'pages:notFound': 'Shown at an address that has no page.',
   search: 'Part of the search or of the site map.',
+  'search:search.ignoredWords':
+    'Not shown. Do not translate word by word: list the little words of your language that a search should skip.',
+  'search:search.keywords':
+    'Not shown. List the words that people would type in your language to find this page.',
 };
 
 export const placeholderMeanings = new Map([
@@ -58,6 +62,7 @@ export const placeholderMeanings = new Map([
   ['count', 'the number'],
   ['page', 'the page’s title'],
   ['topic', 'a service, course or role'],
+  ['query', 'what the visitor searched for'],
   ['language', 'the current language'],
 ]);
 

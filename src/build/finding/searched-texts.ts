@@ -1,0 +1,29 @@
+import type { PageKind } from '#schema/page-records.ts';
+import type { TextKey } from '#schema/text-keys.ts';
+
+/**
+ * What the search reads of a page besides its title, its description and its records. The other
+ * fixed texts are labels, or notices that the page may not be showing.
+ */
+export const prose: Partial<Record<PageKind, TextKey[]>> = {
+  about: [
+    'pages:about.vision',
+    'pages:about.visionBody',
+    'pages:about.mission',
+    'pages:about.missionBody',
+    'pages:about.representBody',
+  ],
+  training: ['pages:training.classBody', 'pages:training.cohortBody', 'pages:faq.title'],
+  bootcamp: ['pages:bootcamp.body'],
+  internship: ['pages:internship.companyBody', 'pages:internship.hiringIntro'],
+  accountDeletion: ['pages:accountDeletion.stepList', 'pages:accountDeletion.dataList'],
+};
+
+export const keywords: Partial<Record<PageKind, TextKey>> = {
+  training: 'search:search.keywords.training',
+  internship: 'search:search.keywords.internship',
+  openings: 'search:search.keywords.openings',
+  blog: 'search:search.keywords.blog',
+  contact: 'search:search.keywords.contact',
+  accountDeletion: 'search:search.keywords.accountDeletion',
+};

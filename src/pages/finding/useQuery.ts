@@ -1,0 +1,50 @@
+import { useEffect, useEffectEvent, useRef, type RefObject } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useHydrated } from '#ui/useHydrated.ts';
+
+export const queryName = 'q';
+
+/** Long enough that a screen reader hears one count for a word, not one for each letter. */
+const typingPauseMs = 400;
+
+type Query = { query: string; askNow: () => void; askSoon: () => void };
+
+/** Keeps what is asked in the address, so that Back, a reload and a shared link all return to it. */
+export function useQuery(input: RefObject<HTMLInputElement | null>): Query {
+  const [parameters, setParameters] = useSearchParams();
+  const inAddress = parameters.get(queryName) ?? '';
+  const lastAsked = useRef('');
+  const timer = useRef<number>(undefined);
+
+  function askNow(): void {
+    clearTimeout(timer.current);
+    const typed = input.current?.value ?? '';
+    if (typed === lastAsked.current) return;
+    lastAsked.current = typed;
+    setParameters(typed ? { [queryName]: typed } : {}, { replace: true });
+  }
+
+  function askSoon(): void {
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(askNow, typingPauseMs);
+  }
+
+  const followAddress = useEffectEvent((query: string): void => {
+    if (query === lastAsked.current || !input.current) return;
+    input.current.value = lastAsked.current = query;
+  });
+  const askWhatWasTypedEarly = useEffectEvent((): void => {
+    if (!input.current?.value) return;
+    lastAsked.current = inAddress;
+    askSoon();
+  });
+
+  useEffect(() => {
+    askWhatWasTypedEarly();
+    return () => clearTimeout(timer.current);
+  }, []);
+  useEffect(() => followAddress(inAddress), [inAddress]);
+
+  // The prerendered page knows no query, and hydration must match it.
+  return { query: useHydrated() ? inAddress : '', askNow, askSoon };
+}
