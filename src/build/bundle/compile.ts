@@ -4,6 +4,19 @@ import { build, mergeConfig, type InlineConfig } from 'vite';
 import viteConfig from '../../../vite.config.ts';
 import { entries } from './sources.ts';
 
+/**
+ * The shell and what several pages share travel as one file. As a dozen small ones they compressed
+ * badly, and cost more in headers than in code. The form and the dialogs keep files of their own.
+ */
+const groups = [
+  { name: 'site', tags: ['$initial' as const] },
+  {
+    name: 'site',
+    minShareCount: 2,
+    test: /src[\\/](ui|sections)[\\/](?!contact[\\/]|Accordion|Dialog)/,
+  },
+];
+
 export function configWith(command: 'build' | 'serve', overrides: InlineConfig): InlineConfig {
   const mode = command === 'build' ? 'production' : 'development';
   const quiet: InlineConfig = { configFile: false, logLevel: 'warn' };
@@ -27,7 +40,7 @@ export async function compile(folder: string): Promise<void> {
       build: {
         outDir: join(folder, 'browser'),
         manifest: 'manifest.json',
-        rolldownOptions: { input: entries.browser },
+        rolldownOptions: { input: entries.browser, output: { codeSplitting: { groups } } },
       },
     }),
   );

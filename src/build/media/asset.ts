@@ -7,7 +7,7 @@ export type Asset = { name: string; make: () => string | Uint8Array | Promise<Ui
 export type Publish = (asset: Asset) => string;
 
 export function fingerprint(source: string | Uint8Array): string {
-  return createHash('sha256').update(source).digest('hex').slice(0, 12);
+  return createHash('sha256').update(source).digest('hex').slice(0, 8);
 }
 
 /** The name changes with `source`, so browsers may keep the file for good, and needs no escaping. */
@@ -22,4 +22,9 @@ export function assetName(label: string, source: string | Uint8Array, extension:
 
 export function readyAsset(label: string, body: string | Uint8Array, extension: string): Asset {
   return { name: assetName(label, body, extension), make: () => body };
+}
+
+/** Reads the same in an attribute and in JSON, so a page that holds both compresses one away. */
+export function dataAddress(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg).replaceAll("'", '%27')}`;
 }

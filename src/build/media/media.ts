@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Content } from '#schema/content.ts';
 import type { Picture } from '#schema/picture.ts';
 import type { OutputFiles } from '../output-files.ts';
-import { readyAsset, type Publish } from './asset.ts';
+import { dataAddress, readyAsset, type Publish } from './asset.ts';
 import { mediaCache } from './cache.ts';
 import { bridgeSize, drawBridge } from './drawings/bridge.ts';
 import { drawEmblem, emblemSize } from './drawings/emblem.ts';
@@ -29,6 +29,8 @@ export type Media = {
   globe: () => Picture;
   /** The picture of a shared link. */
   preview: (subject: Subject) => string;
+  /** A drawing as a `data:` address, which needs no request. A photo stays as it is. */
+  inlined: (picture: Picture) => Picture;
   /** A video, as it is. */
   file: (name: string) => string;
   logo: Picture | undefined;
@@ -61,6 +63,7 @@ export async function prepareMedia(
   const originals = await loadOriginals(project, cached);
   const icons = logo ? logoIcons(originals.photo(logo)) : bridgeIcons(colours.brand);
   const files: OutputFiles = new Map([['favicon.ico', icons.favicon]]);
+  const drawings = new Map<string, string>();
 
   const publish: Publish = ({ name, make }) => {
     files.set(`media/${name}`, make);
@@ -72,7 +75,9 @@ export async function prepareMedia(
   }
 
   function drawing(label: string, svg: string, size: Size): Picture {
-    return { src: publish(readyAsset(label, svg, 'svg')), ...size };
+    const src = publish(readyAsset(label, svg, 'svg'));
+    drawings.set(src, svg);
+    return { src, ...size };
   }
 
   function large(subject: Subject, size: Size): Picture {
@@ -100,6 +105,10 @@ export async function prepareMedia(
           : drawnPreview(subject.key, drawIllustration(subject, palette, previewSize), cached),
       ),
     ),
+    inlined(picture) {
+      const svg = drawings.get(picture.src);
+      return svg ? { ...picture, src: dataAddress(svg) } : picture;
+    },
     file: (name) => publish(originals.video(name)),
     logo: logo ? photo(logo, photoWidths.small) : undefined,
     icons: { svg: publish(icons.svg), touch: publish(icons.touch) },

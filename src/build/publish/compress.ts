@@ -2,8 +2,13 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { compressibleType } from './file-types.ts';
 
-// The best brotli is some fifty times slower. It pays for the few scripts, not for every page.
-const brotliQuality = { assets: 11, other: 6 };
+const heavyPageBytes = 120_000;
+
+/** The best brotli is some fifty times slower. It pays for scripts and the heaviest pages only. */
+function brotliQuality(path: string, bytes: number): number {
+  if (path.startsWith('assets/')) return 11;
+  return path.endsWith('.html') && bytes > heavyPageBytes ? 10 : 6;
+}
 
 /** A file's precompressed copies by suffix: none for a kind that is compressed already. */
 export async function compressedCopies(
@@ -11,10 +16,10 @@ export async function compressedCopies(
   content: string | Uint8Array,
 ): Promise<Record<string, Uint8Array>> {
   if (!compressibleType(path)) return {};
+  const bytes = Buffer.byteLength(content);
   const params = {
-    [constants.BROTLI_PARAM_QUALITY]:
-      brotliQuality[path.startsWith('assets/') ? 'assets' : 'other'],
-    [constants.BROTLI_PARAM_SIZE_HINT]: Buffer.byteLength(content),
+    [constants.BROTLI_PARAM_QUALITY]: brotliQuality(path, bytes),
+    [constants.BROTLI_PARAM_SIZE_HINT]: bytes,
   };
   const [br, gz] = await Promise.all([
     promisify(brotliCompress)(content, { params }),
