@@ -23,6 +23,8 @@ export const control = style({
     'textarea&': { minBlockSize: '10rem', resize: 'block' },
     // A visitor may write in a language that runs the other way from the page.
     '&:not([type="tel"], [type="email"], :placeholder-shown)': { unicodeBidi: 'plaintext' },
+    // Arabic has no italics, and a browser would only slant it.
+    '&:lang(ar)::placeholder': { fontStyle: 'normal' },
     '[dir="rtl"] input&': { textAlign: 'right' },
     '&[aria-invalid="true"]': { borderColor: colour.text.danger, borderInlineStartWidth: 5 },
   },

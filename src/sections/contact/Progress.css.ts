@@ -16,6 +16,9 @@ export const overlay = style({
 const turn = keyframes({ to: { transform: 'rotate(1turn)' } });
 
 export const spinner = style({
+  // On a phone the form is taller than the screen.
+  position: 'sticky',
+  insetBlockEnd: '5rem',
   display: 'flex',
   alignItems: 'center',
   gap: '0.75rem',

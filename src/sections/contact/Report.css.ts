@@ -8,6 +8,7 @@ const ink = createVar();
 const report = style([
   tightStack,
   {
+    gap: '0.75rem',
     padding: space.md,
     border: `1px solid ${ink}`,
     borderInlineStartWidth: 5,

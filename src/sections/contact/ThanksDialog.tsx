@@ -6,6 +6,7 @@ import { look } from '#ui/Button.css.ts';
 import { Dialog } from '#ui/Dialog.tsx';
 import { Icon } from '#ui/Icon.tsx';
 import { visuallyHidden } from '#ui/theme/utilities.css.ts';
+import * as styles from './ThanksDialog.css.ts';
 
 type Props = { opener: RefObject<HTMLElement | null>; onClose: () => void };
 
@@ -35,6 +36,8 @@ export function ThanksDialog({ opener, onClose }: Props): ReactNode {
       onGone={() => {
         if (!isLeaving.current) opener.current?.focus();
       }}
-    />
+    >
+      <div className={styles.strip} />
+    </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { contactFields, type ContactField, type ContactMessage } from '#schema/email-provider.ts';
 
-export type Control = HTMLInputElement | HTMLTextAreaElement;
+type Control = HTMLInputElement | HTMLTextAreaElement;
 
 /** A whole message, from each field's value. Whatever is not a string counts as empty. */
 export function messageFrom(valueOf: (field: ContactField) => unknown): ContactMessage {

@@ -1,7 +1,7 @@
 import { savesData } from '#ui/saveData.ts';
 
 /** How long a send waits for code that it can do without. */
-export const codePatienceMs = 5000;
+const codePatienceMs = 5000;
 
 function ifItComes<Module>(loading: Promise<Module>): Promise<Module | undefined> {
   return new Promise((resolve) => {
@@ -11,7 +11,7 @@ function ifItComes<Module>(loading: Promise<Module>): Promise<Module | undefined
   });
 }
 
-export type EmailClient = Pick<typeof import('@emailjs/browser'), 'init' | 'sendForm'>;
+type EmailClient = Pick<typeof import('@emailjs/browser'), 'init' | 'sendForm'>;
 export type ThanksModule = typeof import('./ThanksDialog.tsx');
 
 export function loadEmailClient(): Promise<EmailClient | undefined> {
