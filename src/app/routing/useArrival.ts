@@ -12,7 +12,9 @@ const entryOf = ({ location }: Visit): string => location.key + location.pathnam
 
 function arrive(visit: Visit): void {
   const { location, fromHistory } = visit;
-  const position = fromHistory ? positions.get(entryOf(visit)) : undefined;
+  // A reload empties the map, but not the history.
+  const left = (history.state as { top?: number } | null)?.top;
+  const position = fromHistory ? (positions.get(entryOf(visit)) ?? left) : undefined;
   const anchor = document.getElementById(location.hash.slice(1));
   if (position === undefined && anchor) {
     anchor.scrollIntoView();
@@ -21,6 +23,8 @@ function arrive(visit: Visit): void {
   const smooth = !fromHistory && (location.state as LinkState | null)?.scroll === 'smooth';
   if (smooth) glideToTop();
   else scrollTo(0, position ?? 0);
+  // After this, the browser jumps to an anchor in the address, though the visitor had moved on.
+  if (anchor) requestAnimationFrame(() => scrollTo(0, position ?? 0));
   focusHeading();
 }
 

@@ -57,6 +57,7 @@ export function useLinks(pageAt: PageStore, { base, language }: Site): Loading {
     settle();
     if (!page) return location.assign(href);
     const state: LinkState = { scroll: link.dataset.route === 'smooth' ? 'smooth' : 'jump' };
+    history.replaceState({ ...history.state, top: scrollY }, '');
     await navigate(
       { pathname: pathOf(link), search, hash },
       { state, replace: href === location.href },
