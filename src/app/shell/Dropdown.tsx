@@ -4,6 +4,7 @@ import {
   use,
   useRef,
   type Dispatch,
+  type FocusEvent,
   type MouseEvent,
   type PointerEvent,
   type ReactNode,
@@ -43,12 +44,18 @@ export function Dropdown({ name, label, columns, setOpen, beside, standIn }: Pro
   const leaving = useRef<number>(undefined);
   const hovered = useRef(false);
 
+  const close = (): void => setOpen((open) => (open === name ? '' : open));
+
+  // Radix leaves it open while the focus is anywhere in the menu.
+  function blur({ currentTarget, relatedTarget }: FocusEvent): void {
+    if (relatedTarget && !currentTarget.contains(relatedTarget)) close();
+  }
+
   function hover({ pointerType, type }: PointerEvent): void {
     if (pointerType !== 'mouse') return;
     hovered.current = type === 'pointerenter';
     clearTimeout(leaving.current);
     if (hovered.current) return setOpen(name);
-    const close = (): void => setOpen((open) => (open === name ? '' : open));
     leaving.current = window.setTimeout(close, leaveGraceMs);
   }
 
@@ -66,6 +73,7 @@ export function Dropdown({ name, label, columns, setOpen, beside, standIn }: Pro
       data-widget="dropdown"
       onPointerEnter={hover}
       onPointerLeave={hover}
+      onBlur={blur}
     >
       {beside ?? standIn}
       <Radix.Trigger
