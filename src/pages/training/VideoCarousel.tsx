@@ -19,6 +19,7 @@ export function VideoCarousel({
   const [playing, setPlaying] = useState(false);
   // A hosted player cannot be paused from here, so it is unloaded instead.
   const [departures, setDepartures] = useState(0);
+  if (playing && !shown) setPlaying(false);
 
   function silence(): void {
     for (const player of playersIn(box.current)) player.pause();
