@@ -17,7 +17,7 @@ function Items({ section }: { section: SecuritySectionView }): ReactNode {
   if (items.length === 0) return null;
   if (layout === 'accordion') return <Accordion items={items} />;
   if (layout === 'steps') return <Steps steps={items} />;
-  if (layout !== 'panel') return <Cards cards={items} />;
+  if (layout !== 'panel') return <Cards cards={items} columns="three" />;
   return (
     <ScrollPanel label={title} axis="block">
       <ul className={plainList}>
