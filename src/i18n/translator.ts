@@ -22,6 +22,11 @@ export function createTranslator(tag: string, firm: string): i18n {
     // React and the document template escape what they write.
     interpolation: { escapeValue: false, defaultVariables: { firm } },
   });
+  // Given only a language that it does not know, Intl would follow the visitor's device.
+  translator.services.formatter?.addCached('number', (language = tag) => {
+    const numbers = new Intl.NumberFormat([language, baseLanguage]);
+    return (value: number) => numbers.format(value);
+  });
   return translator;
 }
 
@@ -32,15 +37,26 @@ export function addTexts(translator: i18n, { own, fallback }: PageTexts): void {
   translator.addResourceBundle(translator.language, namespace, own, false, true, options);
 }
 
+function holds(translator: i18n, tag: string, name: string): boolean {
+  return translator.getResource(tag, namespace, name) !== undefined;
+}
+
+/** A browser may not know a language's plural rules, and pick a form that the page does not hold. */
+function pluralName(translator: i18n, tag: string, key: TextKey, count: number): string {
+  const byRule = new Intl.PluralRules([tag, baseLanguage]).select(count);
+  const names = [count === 0 ? 'zero' : byRule, byRule, 'other'].map((form) => `${key}_${form}`);
+  return names.find((name) => holds(translator, tag, name)) ?? key;
+}
+
 export function translate(translator: i18n, key: TextKey, values: TextValues = {}): Translation {
+  const { language } = translator;
+  const fallback = ![key, `${key}_other`].some((name) => holds(translator, language, name));
+  // English that stands in keeps its own plural rules and digits.
+  const lng = fallback ? baseLanguage : language;
   const { count } = values;
-  const { res, usedLng } = translator.t(key, {
-    replace: values,
-    ...(typeof count === 'number' && { count }),
-    // "$t(…)" in a text is the writer's own words, not a call.
-    nest: false,
-    returnDetails: true,
-  });
-  if (res === key) throw new Error(`The text ${key} is not among this page's texts.`);
-  return { text: res, fallback: usedLng !== translator.language };
+  const name = typeof count === 'number' ? pluralName(translator, lng, key, count) : key;
+  // "$t(…)" in a text is the writer's own words, not a call.
+  const text = translator.t(name, { lng, replace: values, nest: false });
+  if (text === key) throw new Error(`The text ${key} is not among this page's texts.`);
+  return { text, fallback };
 }

@@ -13,7 +13,7 @@ type Props = { video: VideoView; onPlayingChange?: () => void };
 
 function Player({ video, onPlayingChange }: Props): ReactNode {
   const { source, title, poster } = video;
-  const { t } = useText();
+  const label = useText().read(title);
   if ('player' in source) {
     const link = { href: source.player, label: 'common:widgets.openVideo' } as const;
     return (
@@ -35,7 +35,8 @@ function Player({ video, onPlayingChange }: Props): ReactNode {
       preload="none"
       src={source.file}
       poster={poster.src}
-      aria-label={t(title)}
+      aria-label={label.text}
+      {...label.mark}
       className={styles.player}
       onPlay={onPlayingChange}
       onPause={onPlayingChange}
