@@ -52,6 +52,11 @@ const notes: Partial<Record<TextKey | TextGroup, string>> = {
   'pages:notFound': 'Shown at an address that has no page.',
   search: 'Part of the search or of the site map.',
   'search:search.ignoredWords':
+    'Not shown. List the small words of your language that a search should skip, with commas between.',
+  'search:search.keywords':
+    'Not shown. List words that people would type to find this page, with commas between.',
+  'search:areas': 'A part of the site, which groups pages and search results.',
+  'search:search.ignoredWords':
     'Not shown. Do not translate word by word: list the little words of your language that a search should skip.',
   'search:search.keywords':
     'Not shown. List the words that people would type in your language to find this page.',
@@ -63,6 +68,7 @@ export const placeholderMeanings = new Map([
   ['page', 'the page’s title'],
   ['topic', 'a service, course or role'],
   ['query', 'what the visitor searched for'],
+  ['query', 'what the visitor typed'],
   ['language', 'the current language'],
 ]);
 
