@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { VideoView } from '#schema/views.ts';
 import { Text } from '#i18n/Text.tsx';
 import { useText } from '#i18n/useText.ts';
@@ -7,13 +7,21 @@ import { Embed } from '#ui/Embed.tsx';
 import { Paragraphs } from '#ui/Prose.tsx';
 import { SampleTag } from '#ui/Tag.tsx';
 import { muted, row, tightStack } from '#ui/theme/utilities.css.ts';
+import { useNear } from '#ui/useNear.ts';
 import * as styles from './Video.css.ts';
 
 type Props = { video: VideoView; onPlayingChange?: () => void };
 
+function showCaptions(element: HTMLTrackElement | null): void {
+  if (element) element.track.mode = 'showing';
+}
+
 function Player({ video, onPlayingChange }: Props): ReactNode {
   const { source, title, poster } = video;
   const label = useText().read(title);
+  const player = useRef<HTMLVideoElement>(null);
+  // Browsers fetch a poster and default captions at once, even for a video in a closed tab.
+  const near = useNear(player);
   if ('player' in source) {
     const link = { href: source.player, label: 'common:widgets.openVideo' } as const;
     return (
@@ -30,18 +38,25 @@ function Player({ video, onPlayingChange }: Props): ReactNode {
   const { src, tag, name } = source.captions;
   return (
     <video
+      ref={player}
       controls
       playsInline
       preload="none"
       src={source.file}
-      poster={poster.src}
+      poster={near ? poster.src : undefined}
       aria-label={label.text}
       {...label.mark}
       className={styles.player}
       onPlay={onPlayingChange}
       onPause={onPlayingChange}
     >
-      <track kind="captions" src={src} srcLang={tag} label={name} default />
+      <track
+        ref={near ? showCaptions : undefined}
+        kind="captions"
+        src={src}
+        srcLang={tag}
+        label={name}
+      />
     </video>
   );
 }

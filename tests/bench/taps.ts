@@ -10,7 +10,7 @@ async function measure(browser: Browser, site: string) {
   await page.keyboard.press('Escape');
   await traffic.take();
   const link = await timeTap(page, 'main a[href="/pentest"]', secondQuestion);
-  const { all: linkBytes } = await traffic.take();
+  const { bodies: linkBytes } = await traffic.take();
   const accordion = await timeTap(page, secondQuestion, `${secondQuestion}[aria-expanded="true"]`);
   await close();
   return { menu, link, linkBytes, accordion };

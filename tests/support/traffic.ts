@@ -1,20 +1,25 @@
 import type { Page } from 'playwright-core';
 
-/** Counts the bytes that cross the line for a page, headers included. */
+/** Counts the bytes that cross the line for a page. Only `all` includes the headers. */
 export async function watchTraffic(page: Page) {
   const session = await page.context().newCDPSession(page);
   const open = new Map<string, string>();
-  let done: { url: string; bytes: number }[] = [];
+  const headerBytes = new Map<string, number>();
+  let done: { url: string; bytes: number; body: number }[] = [];
   let lastChange = Date.now();
 
   const close = (requestId: string, bytes: number) => {
     const url = open.get(requestId);
-    if (url?.startsWith('http')) done.push({ url, bytes });
+    if (url?.startsWith('http'))
+      done.push({ url, bytes, body: bytes - (headerBytes.get(requestId) ?? 0) });
     open.delete(requestId);
     lastChange = Date.now();
   };
   session.on('Network.requestWillBeSent', ({ requestId, request }) =>
     open.set(requestId, request.url),
+  );
+  session.on('Network.responseReceived', ({ requestId, response }) =>
+    headerBytes.set(requestId, response.encodedDataLength),
   );
   session.on('Network.loadingFinished', (event) => close(event.requestId, event.encodedDataLength));
   session.on('Network.loadingFailed', ({ requestId }) => close(requestId, 0));
@@ -26,11 +31,12 @@ export async function watchTraffic(page: Page) {
     while (open.size > 0 || Date.now() - lastChange < quietMs) await page.waitForTimeout(50);
     const requests = done;
     done = [];
-    const sum = (list: typeof requests) => list.reduce((total, { bytes }) => total + bytes, 0);
+    const sum = (sizes: number[]) => sizes.reduce((total, size) => total + size, 0);
     return {
       requests,
-      all: sum(requests),
-      scripts: sum(requests.filter(({ url }) => url.endsWith('.js'))),
+      all: sum(requests.map(({ bytes }) => bytes)),
+      bodies: sum(requests.map(({ body }) => body)),
+      scripts: sum(requests.filter(({ url }) => url.endsWith('.js')).map(({ body }) => body)),
     };
   }
   return { session, take };

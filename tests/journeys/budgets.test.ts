@@ -1,0 +1,106 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { buildVariant } from '../support/build.ts';
+import { watchTraffic } from '../support/traffic.ts';
+import { outsideRequests, visit } from '../support/visit.ts';
+
+const budget = { scripts: 120_000, html: 25_000, firstView: 175_000, furtherPage: 20_000 };
+
+// As it is published: the pseudo-locales would add their own links to every page.
+const site = await buildVariant({ languages: 'all' });
+const pages = readdirSync(site.folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+  name.endsWith('.html'),
+);
+const brotliSize = (file: string) => statSync(join(site.folder, `${file}.br`)).size;
+
+async function openOnPhone(path: string, before?: (page: Page) => unknown) {
+  let traffic!: Awaited<ReturnType<typeof watchTraffic>>;
+  const page = await visit(path, {
+    site,
+    width: 390,
+    height: 844,
+    before: async (opening) => {
+      traffic = await watchTraffic(opening);
+      await before?.(opening);
+    },
+  });
+  return { page, traffic, first: await traffic.take() };
+}
+
+describe('every page, in every language', () => {
+  test('is at most 25 kB of HTML, with its styles and data', () => {
+    expect(pages.length).toBeGreaterThan(66);
+    const heavy = pages.filter((file) => brotliSize(file) > budget.html);
+    expect(heavy.map((file) => `${file}: ${brotliSize(file)}`)).toEqual([]);
+  });
+
+  test('loads at most 120 kB of scripts', () => {
+    const weights = pages.map((file) => {
+      const scripts =
+        readFileSync(join(site.folder, file), 'utf8').match(/assets\/[^"]+\.js/g) ?? [];
+      return scripts.reduce((sum, script) => sum + brotliSize(script), 0);
+    });
+    expect(Math.min(...weights)).toBeGreaterThan(0);
+    expect(Math.max(...weights)).toBeLessThanOrEqual(budget.scripts);
+  });
+});
+
+describe('on a phone', () => {
+  test.each(['/', '/training', '/pentest'])(
+    '%s fetches only the scripts that it names, and nothing from elsewhere',
+    async (path) => {
+      const { page, first } = await openOnPhone(path);
+      const html = readFileSync(join(site.folder, path, 'index.html'), 'utf8');
+      const fetched = first.requests.map(({ url }) => new URL(url).pathname);
+      expect(fetched.filter((file) => file.endsWith('.js') && !html.includes(file))).toEqual([]);
+      expect(fetched.filter((file) => /\.(json|mp4|vtt)$/.test(file))).toEqual([]);
+      expect(outsideRequests(page)).toEqual([]);
+    },
+  );
+
+  test('the first view of the home page is at most 175 kB', async () => {
+    const { first } = await openOnPhone('/');
+    expect(first.all).toBeGreaterThan(first.scripts);
+    expect(first.all).toBeLessThanOrEqual(budget.firstView);
+  });
+
+  test.each([
+    ['/about', '/'],
+    ...['/training', '/training/data_science', '/pentest', '/compliance-consulting', '/services']
+      .concat('/internship', '/blogs', '/testimonials', '/clients', '/portfolio', '/contact')
+      .map((path) => ['/', path]),
+  ])('going on from %s to %s costs at most 20 kB', async (from = '', to = '') => {
+    const { page, traffic } = await openOnPhone(from);
+    await page.locator(`footer a[href="${to}"]`).first().dispatchEvent('click');
+    await page.waitForURL(site.url + to);
+    const { bodies, requests } = await traffic.take();
+    expect(requests.map(({ url }) => url)).toContainEqual(expect.stringContaining('data.json'));
+    expect(bodies, JSON.stringify(requests)).toBeLessThanOrEqual(budget.furtherPage);
+  });
+});
+
+describe('fetching ahead', () => {
+  const restOnLink = (page: Page) =>
+    page.getByRole('link', { name: 'Get Started' }).first().hover();
+
+  test('starts when the pointer rests on a link', async () => {
+    const { page } = await openOnPhone('/');
+    const request = page.waitForRequest('**/services/data.json');
+    await restOnLink(page);
+    expect((await request).method()).toBe('GET');
+  });
+
+  test('never happens for a visitor who saves data', async () => {
+    const { page, traffic } = await openOnPhone('/', (opening) =>
+      opening.addInitScript(
+        `Object.defineProperty(navigator, 'connection', { value: { saveData: true } })`,
+      ),
+    );
+    await restOnLink(page);
+    await page.getByRole('textbox').last().focus();
+    const { requests } = await traffic.take(1000);
+    expect(requests.filter(({ url }) => /\.(js|json)$/.test(url))).toEqual([]);
+  });
+});
