@@ -53,6 +53,7 @@ test.each(['/', '/services', '/training', '/blogs'])(
 test('in the menu, the left arrow key moves on and the right one back', async () => {
   const page = await visit(`${root}/about`, still);
   const links = page.getByRole('banner').getByRole('navigation').getByRole('link');
+  expect(await middleOf(links.nth(1))).toBeLessThan(await middleOf(links.first()));
   await links.first().focus();
   await page.keyboard.press('ArrowLeft');
   await expectFocus(links.nth(1));

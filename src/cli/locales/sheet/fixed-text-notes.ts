@@ -51,10 +51,6 @@ const notes: Partial<Record<TextKey | TextGroup, string>> = {
   'pages:unknownService': 'Shown at the address of a service that does not exist.',
   'pages:notFound': 'Shown at an address that has no page.',
   search: 'Part of the search or of the site map.',
-  'search:search.ignoredWords':
-    'Not shown. List the small words of your language that a search should skip, with commas between.',
-  'search:search.keywords':
-    'Not shown. List words that people would type to find this page, with commas between.',
   'search:areas': 'A part of the site, which groups pages and search results.',
   'search:search.ignoredWords':
     'Not shown. Do not translate word by word: list the little words of your language that a search should skip.',
