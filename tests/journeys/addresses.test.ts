@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { addresses, expectHeading, heading, link, open } from '#tests/support/reading.ts';
+import { visit } from '#tests/support/visit.ts';
+import { content, english } from '#tests/support/written.ts';
+
+const notFound = 'Oops, Page Error';
+
+test('an alias is a page of its own that points to the real one', async () => {
+  const page = await visit('/', { javaScriptEnabled: false });
+  const aliases = {
+    '/blog': '/blogs',
+    '/services/web': '/services/website',
+    '/services/data': '/services/data_consultancy',
+    '/training/software': '/training/software_development',
+    '/training/product': '/training/product_design',
+    '/training/mobile': '/training/mobile_development',
+    '/training/digital': '/training/digital_marketing',
+    '/training/motion': '/training/motion_graphics',
+    '/training/graphics': '/training/graphics_design',
+    '/training/project': '/training/project_management',
+    '/training/cyber': '/training/cyber_security',
+    '/training/business': '/training/bdm',
+    '/training/data': '/training/data_science',
+    '/fr/services/web': '/fr/services/website',
+  };
+  for (const [alias, real] of Object.entries(aliases)) {
+    const response = await page.goto(new URL(alias, page.url()).href);
+    expect(response?.status(), alias).toBe(200);
+    expect(await addresses(page.locator('[rel=canonical]'))).toEqual([
+      `https://www.example.org${real}`,
+    ]);
+  }
+});
+
+test('a trailing slash or index.html gives the same page, current item and canonical link', async () => {
+  const page = await visit('/');
+  for (const path of ['/industries', '/industries/', '/industries/index.html']) {
+    await open(page, path);
+    await expectHeading(page, 'Industries');
+    expect(await page.locator('header [aria-current]').allTextContents()).toEqual(['Industries']);
+    expect(await addresses(page.locator('[rel=canonical]'))).toEqual([
+      'https://www.example.org/industries',
+    ]);
+  }
+  await link(page.getByRole('banner'), 'Training').click();
+  await page.waitForURL('**/training');
+  await page.goBack();
+  await expectHeading(page, 'Industries');
+});
+
+test('a service or course is found by its exact key, or else by the first key that contains the text', async () => {
+  const page = await visit('/');
+  for (const [path, title] of Object.entries({
+    '/services/product': 'Product Design',
+    '/services/product_management': 'Product Management',
+    '/services/management': 'Project Management',
+    '/services/site/': 'Website Development',
+    '/training/development': 'Mobile App Development',
+    '/training/design/index.html': 'Graphics Design',
+    '/training/analytics': 'Data Analytics',
+  })) {
+    await open(page, path);
+    await expectHeading(page, title);
+    expect(await page.getByText(/No (service|course) has this address/).count()).toBe(0);
+  }
+});
+
+test('an unknown course shows the default programme under a notice', async () => {
+  const page = await visit('/training/basket-weaving');
+  await expectHeading(page, english(`courses:items.${content.site.defaultCourse}.name`));
+  await page.getByText('No course has this address').waitFor();
+  await link(page.getByRole('main'), 'All courses').click();
+  await page.waitForURL('**/training#courses');
+  await page.getByRole('heading', { name: 'Training Courses' }).waitFor();
+  await page.goBack();
+  await page.getByText('No course has this address').waitFor();
+});
+
+test('an unknown service has the default title, no body, a notice and the list of services', async () => {
+  const page = await visit('/services/basket-weaving');
+  await expectHeading(page, 'Website Development');
+  const main = page.getByRole('main');
+  expect(await main.getByRole('paragraph').allTextContents()).toEqual([
+    english('pages:unknownService.notice'),
+  ]);
+  expect(await addresses(main.getByRole('link'))).toEqual(
+    expect.arrayContaining(content.services.items.map(({ key }) => `/services/${key}`)),
+  );
+});
+
+test('any other address is the not-found page, which leads home', async () => {
+  const page = await visit('/');
+  for (const path of [
+    '/nowhere',
+    '/about/more/still',
+    '/internship/astronaut',
+    '/blog/the-power-of-soft-skills',
+    '/unmatched/page',
+    '/404.html/x',
+  ]) {
+    expect((await open(page, path))?.status(), path).toBe(404);
+    await expectHeading(page, notFound);
+    expect(new URL(page.url()).pathname).toBe(path);
+  }
+  await page.getByText('The page you requested is does not exist', { exact: true }).waitFor();
+  await link(page, 'Go to the home page').click();
+  await expectHeading(page, english('home:hero.headline'));
+});
+
+test('each fallback is in the language of its address, and its links stay in it', async () => {
+  const page = await visit('/');
+  const titleAt = async (path: string) => {
+    await open(page, path);
+    expect(await page.locator('html').getAttribute('lang')).toBe('en-XA');
+    expect(await addresses(page.locator('main a:not([href^="/en-XA"]):not([target])'))).toEqual([]);
+    return heading(page).textContent();
+  };
+  const website = await titleAt('/en-XA/services/website');
+  expect(await titleAt('/en-XA/services/site')).toBe(website);
+  expect(await titleAt('/en-XA/services/nothing')).toBe(website);
+  expect(await titleAt('/en-XA/training/nothing')).toBe(
+    await titleAt(`/en-XA/training/${content.site.defaultCourse}/`),
+  );
+  const lost = await titleAt('/en-XA/nowhere');
+  expect(lost).not.toBe(notFound);
+  expect(await titleAt('/en-XA/internship/nothing')).toBe(lost);
+  expect(await titleAt('/en-XA/blog/nothing')).toBe(lost);
+});
+
+test('with scripts off, an unknown address in any language is the English not-found page', async () => {
+  await expectHeading(await visit('/fr/training/nothing', { javaScriptEnabled: false }), notFound);
+});

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { expectHeadings, expectPhrases, list } from '#tests/support/copy.ts';
+import { addresses, expectInOrder, link, section } from '#tests/support/reading.ts';
+import { visit } from '#tests/support/visit.ts';
+import { content, english } from '#tests/support/written.ts';
+
+const { internshipOpen, applicationForms, contact } = content.site;
+const roles = list(`digital-marketer | business-development-management | data-analyst
+  | data-scientist | ui-ux-designer | motion-graphic-designer | cybersecurity | wordpress-developer
+  | mobile-developer | project-manager | product-manager | content-writer | fullstack-developer`);
+const dutiesOf = (role: string) => english(`careers:roles.${role}.duties`).split('\n');
+
+test('the internship page has four cards, 13 roles with two duties each, and five hiring steps', async () => {
+  const page = await visit('/internship');
+  await expectHeadings(
+    page,
+    `About Internship (Now ${internshipOpen ? 'Open' : 'Closed'}) | Our Values | What You Can Expect
+    | About you | Entitlement & Benefits | Your Responsibilities | Our Hiring Process`,
+  );
+  await expectPhrases(
+    page.getByRole('main'),
+    `Diligence | Lagos State | monthly salary | data subscription | free learning resources
+    | industry events | networking | hybrid | about 3 weeks | within 48 hours`,
+  );
+  expect(await page.getByText('Check back Later').count()).toBe(internshipOpen ? 0 : 1);
+  const cards = section(page, 'Your Responsibilities');
+  expectInOrder(
+    await addresses(link(cards, /^Learn More ./)),
+    roles.map((role) => `/internship/${role}`),
+  );
+  expect(await cards.locator('li li').allTextContents()).toEqual(
+    content.roles.items.flatMap(({ key }) => dutiesOf(key).slice(0, 2)),
+  );
+  const steps = section(page, 'Our Hiring Process').getByRole('listitem');
+  expect(await steps.count()).toBeGreaterThanOrEqual(5);
+});
+
+test('a role lists its eight or nine duties, the last about training, and how to apply', async () => {
+  for (const duties of roles.map(dutiesOf)) {
+    expect([8, 9]).toContain(duties.length);
+    expect(duties.at(-1)).toMatch(/co-facilitat/i);
+  }
+  const page = await visit('/internship/data-analyst');
+  await expectHeadings(page, 'Responsibilities As A Data Analyst');
+  expect(await page.locator('main li').allTextContents()).toEqual(dutiesOf('data-analyst'));
+  const { formLink = applicationForms.internship } =
+    content.roles.items.find(({ key }) => key === 'data-analyst') ?? {};
+  expect(await addresses(link(page, /^Apply Now/))).toEqual(
+    internshipOpen ? [expect.stringContaining(formLink ?? '/contact')] : [],
+  );
+});
+
+test('the opening says what it asks for, and where to send a CV', async () => {
+  const page = await visit('/openings');
+  await expectHeadings(
+    page,
+    'Senior Django Developer | Job summary | Responsibilities | Qualifications | Benefits',
+  );
+  const opening = section(page, 'Senior Django Developer');
+  await expectPhrases(
+    opening,
+    `bachelor's degree | at least 3 years | Python | relational databases | version control | CI/CD
+    | caching | queues | cloud | Published`,
+  );
+  expect(await addresses(opening.getByRole('link'))).toEqual([
+    expect.stringContaining(`mailto:${contact.careersEmail}?subject=`),
+  ]);
+});

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { expectHeadings, expectPhrases, expectRecords } from '#tests/support/copy.ts';
+import { addresses, link, open, section } from '#tests/support/reading.ts';
+import { outsideRequests, visit } from '#tests/support/visit.ts';
+import { content } from '#tests/support/written.ts';
+
+test('About and Industries have their sections in order', async () => {
+  const page = await visit('/about');
+  await expectHeadings(
+    page,
+    `About Us | Our Vision | Our Mission | What we represent | Diligence | Excellence | Integrity
+    | Why Businesses Choose Us | Value For Money | Consistency in Quality | 100% Delivery Rate
+    | Ready? Let's build something great`,
+  );
+  const represent = section(page, 'What we represent');
+  expect(await represent.getByRole('paragraph').count()).toBe(3);
+  expect(await addresses(link(represent, /^Get Started/))).toEqual(['/services']);
+
+  await open(page, '/industries');
+  await expectHeadings(
+    page,
+    `Financial Services | Technology | Healthcare | Higher Education | E-commerce
+    | Energy and Utilities | Government | Restaurant and Retail | Media and Entertainment
+    | Manufacturing and Logistics | Cloud Service Providers | Professional Services`,
+  );
+});
+
+test('Contact has three cards, the form, and a map that loads only when asked', async () => {
+  const { address, phone, email, mapEmbed, mapLink } = content.site.contact;
+  const page = await visit('/contact', { expectedErrors: [/ERR_FAILED/] });
+  const cards = page.locator('main section').first().getByRole('link');
+  expect(await cards.allTextContents()).toEqual([address, phone, email]);
+  await page.getByRole('form', { name: 'Contact form' }).waitFor();
+  const map = section(page, 'Find us on the map');
+  await map.scrollIntoViewIfNeeded();
+  expect(outsideRequests(page)).toEqual([]);
+  await map.getByRole('button', { name: 'Load the map' }).click();
+  await expect.poll(() => outsideRequests(page)).toEqual([mapEmbed]);
+  expect(await addresses(map.getByRole('link'))).toEqual([mapLink]);
+});
+
+test('clients stand two in a row, an odd last one alone, above the invitation', async () => {
+  const page = await visit('/clients');
+  await expectHeadings(page, 'Where Clients meet Satisfaction | Want to collaborate?');
+  expect(await addresses(link(page, 'Start a Project'))).toEqual(['/contact']);
+  const cards = page.locator('main li');
+  const clients = content.clients.items.filter(({ card }) => card);
+  await expectRecords(cards, clients, 13);
+  const wide = await cards.evaluateAll((all) => all.map((one) => one.clientWidth > innerWidth / 2));
+  expect(wide).toEqual(clients.map((_, at) => at === clients.length - 1 && at % 2 === 0));
+
+  await open(page, '/portfolio');
+  await expectRecords(cards, content.portfolio.items, 1);
+  await open(page, '/testimonials');
+  await expectRecords(cards, content.testimonials.items, 12);
+});
+
+test('the privacy policy and the account deletion help cover every topic', async () => {
+  const page = await visit('/privacy');
+  await expectPhrases(
+    page.getByRole('main'),
+    `NDPR | Nigeria Data Protection Act 2023 | EmailJS | How we use your data | United States
+    | at least 24 months | third parties | cookies | direct messages | third-party advertising
+    | courts of Lagos State`,
+  );
+  await open(page, '/account-deletion');
+  await expectPhrases(
+    page.locator('main ol'),
+    'log in | Account menu | Scroll to Delete Account | reasons | Press Delete | Delete again',
+  );
+  await expectPhrases(
+    page.locator('main ul'),
+    `full name | e-mail | phone | date of birth | gender | country | password | username
+    | profile image`,
+  );
+});

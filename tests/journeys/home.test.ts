@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { expectHeadings, expectPhrases, expectRecords, list } from '#tests/support/copy.ts';
+import { addresses, expectInOrder, link, section } from '#tests/support/reading.ts';
+import { visit } from '#tests/support/visit.ts';
+import { content, english } from '#tests/support/written.ts';
+
+test('the home page has its sections in order, with their claims and links', async () => {
+  const page = await visit('/');
+  await expectHeadings(
+    page,
+    `Software & Cybersecurity Solutions for Forward-thinking Businesses. | ${english('home:logos')}
+    | 100% Client Satisfaction | 8+ Years of Excellence | 5-Star Customer Support
+    | ${english('home:video.title')} | ${english('home:offerings.title')}
+    | ${english('home:leadership.title')} | Standards we advise on | They Trust Us | Certification
+    | Premium Solutions | We are preferred | ${english('home:testimonials')} | About Us
+    | Internship at ${content.site.firm} | Openings | ${english('contact:title')}`,
+  );
+  const main = page.getByRole('main');
+  await expectPhrases(
+    main,
+    `over 45 years of combined executive experience
+    | Africa, North America, Europe and the Middle East | business-data company
+    | a tech enthusiast | a lateral thinker | someone familiar with the tech industry`,
+  );
+  expect(english('home:hero.taglines').split('\n')).toHaveLength(4);
+  expect(await addresses(link(main, 'Get Started'))).toEqual(['/services']);
+  expect(await addresses(link(main, /^Learn More/))).toEqual(
+    list('/services | /about | /internship | /openings'),
+  );
+  expect(await main.locator('section').last().getAttribute('id')).toBe('contact-form-id');
+
+  const offerings = section(page, english('home:offerings.title')).getByRole('link');
+  expectInOrder(
+    await offerings.evaluateAll((all) =>
+      all.map((one) => `${one.textContent} ${one.getAttribute('href')}`),
+    ),
+    list(`Technology Audit and Assurance /tech-audit | Compliance Consulting /compliance-consulting
+    | Vulnerability Assessment /vulnerability-assessment | Penetration Testing /pentest
+    | Corporate Cybersecurity Awareness Training /cybersecurity-awareness
+    | Cybersecurity Advisory and Consulting /cybersecurity-consulting
+    | Mobile Application Development /services/mobile
+    | Enterprise Application Software Development /services/software
+    | Custom Software Development /services/software | E-Commerce Solutions /services/software
+    | Website Development /services/website | Corporate Training /services/corporate`),
+  );
+});
+
+test('it shows 14 logos, 18 standards and 10 testimonials, and links only clients with a website', async () => {
+  const page = await visit('/');
+  const slides = (name: string) =>
+    section(page, english(name)).locator('[role=group] [role=group]');
+  const { clients, testimonials } = content;
+  await expectRecords(slides('home:logos'), clients.items, 14);
+  await expectRecords(
+    slides('home:testimonials'),
+    testimonials.items.filter(({ onHome }) => onHome),
+    10,
+  );
+  const standards = section(page, 'Standards we advise on').getByRole('listitem');
+  expect(await standards.count()).toBeGreaterThanOrEqual(18);
+
+  const trust = section(page, 'They Trust Us');
+  expect(await addresses(trust.locator('a'))).toEqual(
+    clients.items.flatMap(({ url }) => (url && url !== '#' ? url : [])),
+  );
+  expect(await trust.locator('a:not([target=_blank])').count()).toBe(0);
+});
+
+test('the promotional video plays, and its transcript can be read', async () => {
+  const page = await visit('/');
+  const block = section(page, english('home:video.title'));
+  await block.locator('video').press('Space');
+  await expect
+    .poll(() => block.locator('video').evaluate((video: HTMLVideoElement) => video.currentTime))
+    .toBeGreaterThan(0);
+  await block.getByText('Transcript').click();
+  expect(await block.locator('details p').first().isVisible()).toBe(true);
+});

@@ -1,0 +1,121 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { expectAccessible } from '#tests/support/accessibility.ts';
+import { expectFocus, goTo } from '#tests/support/contact-form.ts';
+import { frames, pass, visitPaused } from '#tests/support/fake-clock.ts';
+import { button, expectHeading, heading, link, scrolled, style } from '#tests/support/reading.ts';
+import { hydrated, visit } from '#tests/support/visit.ts';
+import { content } from '#tests/support/written.ts';
+
+async function scrollTo(page: Page, top: number) {
+  await page.evaluate((y) => window.scrollTo(0, y), top);
+  await frames(page);
+}
+
+test('the first load moves no focus; a link changes the title, goes to the top and focuses the heading', async () => {
+  const page = await visit('/about');
+  expect(await page.evaluate(() => document.activeElement?.tagName)).toBe('BODY');
+  await page.evaluate(() => (document.body.dataset.kept = 'kept'));
+  await goTo(page, '/industries');
+  expect(await page.title()).toBe(`Industries | ${content.site.firm}`);
+  expect(await scrolled(page)).toBe(0);
+  expect(await page.locator('body').getAttribute('data-kept')).toBe('kept');
+  // The focused heading is the one announcement.
+  expect(await page.locator('[aria-live], [role=status], [role=alert]').count()).toBe(0);
+});
+
+test('two anchors take one click each, and Back from another page restores the position', async () => {
+  const page = await visit('/privacy');
+  const contents = page.getByRole('navigation', { name: 'On this page' }).getByRole('link');
+  for (const anchor of [contents.nth(5), contents.nth(2)]) {
+    await anchor.click();
+    const target = page.locator((await anchor.getAttribute('href')) ?? '');
+    await expectFocus(target);
+    expect((await target.boundingBox())?.y).toBeCloseTo(100, -2);
+  }
+  await scrollTo(page, 1234);
+  // Dispatched, since Playwright's own click may scroll first.
+  await link(page.getByRole('banner'), 'Industries').dispatchEvent('click');
+  await expectHeading(page, 'Industries');
+  await scrollTo(page, 300);
+  await page.goBack();
+  await expectHeading(page, 'Privacy Policy');
+  await expect.poll(() => scrolled(page)).toBe(1234);
+  await page.goForward();
+  await expectHeading(page, 'Industries');
+  await expect.poll(() => scrolled(page)).toBe(300);
+});
+
+test('Back restores the position after a reload too', async () => {
+  const page = await visit('/services');
+  await scrollTo(page, 4000);
+  await link(page.getByRole('banner'), 'Industries').dispatchEvent('click');
+  await expectHeading(page, 'Industries');
+  await page.reload();
+  await hydrated(page);
+  await page.goBack();
+  await expectHeading(page, 'Our Services');
+  await expect.poll(() => scrolled(page), { timeout: 5000 }).toBe(4000);
+});
+
+test("training's Contact Us leads to the form on the home page", async () => {
+  const page = await visit('/training');
+  await link(page.getByRole('main'), 'Contact Us').click();
+  await page.waitForURL(({ pathname, hash }) => pathname + hash === '/#contact-form-id');
+  const title = page.locator('#contact-form-id h2').first();
+  await expectFocus(title);
+  const top = (await title.boundingBox())?.y;
+  expect(top).toBeGreaterThan(72);
+  expect(top).toBeLessThan(400);
+});
+
+test('past 100 px the header has a background, and a button glides to the top in 500 ms', async () => {
+  const page = await visitPaused('/services');
+  const toTop = button(page, 'Scroll to top');
+  const background = () => style(page.getByRole('banner'), 'background-color');
+  const clear = 'rgba(0, 0, 0, 0)';
+  await scrollTo(page, 100);
+  await expect.poll(background).toBe(clear);
+  expect(await toTop.isVisible()).toBe(false);
+  await scrollTo(page, 101);
+  await expect.poll(background).toMatch(/^rgb\(/);
+  expect(await toTop.isVisible()).toBe(true);
+
+  await scrollTo(page, 3000);
+  await toTop.press('Enter');
+  await pass(page, 400);
+  expect(await scrolled(page)).toBeGreaterThan(0);
+  expect(await scrolled(page)).toBeLessThan(3000);
+  await pass(page, 120);
+  expect(await scrolled(page)).toBe(0);
+  await expectFocus(heading(page));
+  expect(await toTop.isVisible()).toBe(false);
+});
+
+test('Get A Free Consultation glides to the top of the contact page in 500 ms', async () => {
+  const page = await visitPaused('/pentest');
+  await link(page, 'Get A Free Consultation').last().click();
+  await expectHeading(page, 'Contact Us');
+  await pass(page, 250);
+  expect(await scrolled(page)).toBeGreaterThan(0);
+  await pass(page, 270);
+  expect(await scrolled(page)).toBe(0);
+});
+
+test('a page that cannot be drawn gives the error screen, with its message and a way on', async () => {
+  const page = await visit('/about', { expectedErrors: [/Cannot read properties/] });
+  await page.route('**/industries/data.json', async (route) => {
+    const data = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...data, records: {} } });
+  });
+  await goTo(page, '/industries');
+  await expectHeading(page, 'Unexpected Application Error!');
+  await page.getByText('Cannot read properties').waitFor();
+  await expectAccessible(page);
+
+  await goTo(page, '/openings');
+  await expectHeading(page, 'Openings');
+  await page.goBack();
+  await button(page, 'Reload the page').click();
+  await expectHeading(page, 'Industries');
+});

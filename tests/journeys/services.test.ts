@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { expectHeadings, expectPhrases, list } from '#tests/support/copy.ts';
+import {
+  addresses,
+  button,
+  expectInOrder,
+  heading,
+  link,
+  open,
+  section,
+  style,
+} from '#tests/support/reading.ts';
+import { visit } from '#tests/support/visit.ts';
+import { content } from '#tests/support/written.ts';
+
+const steps = 'Our Process | Strategic Consultation | Collaboration | Delivery';
+
+test('the overview has 13 services in alternating rows, then the three numbered steps', async () => {
+  const page = await visit('/services');
+  await expectHeadings(page, `Our Services | Our Core Proficiency | ${steps}`);
+  const rows = section(page, 'Our Core Proficiency');
+  expectInOrder(
+    await addresses(link(rows, /^Learn More ./)),
+    list(`website | mobile | software | digital | product | graphics | motion | consulting
+    | corporate | data_consultancy | project_management | product_management | predictive`).map(
+      (key) => `/services/${key}`,
+    ),
+  );
+  const onTheLeft = await rows
+    .locator('img')
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().right < innerWidth / 2));
+  expect(onTheLeft).toEqual(onTheLeft.map((_, row) => row % 2 === 1));
+  expect(await section(page, 'Our Process').locator('ol > li').count()).toBeGreaterThanOrEqual(3);
+});
+
+test('a description is clamped to four lines until Read more, and the page leads to contact', async () => {
+  const page = await visit('/services/website');
+  await expectHeadings(page, `Website Development | ${steps} | Ready? Let's build something great`);
+  expect(await addresses(link(page, 'Get Started'))).toEqual(['/contact', '/contact']);
+
+  const toggle = button(page, /^Read (more|less) Website Development$/);
+  const body = page.locator(`[id="${await toggle.getAttribute('aria-controls')}"]`);
+  const lines = async () =>
+    parseFloat(await style(body, 'height')) /
+    parseFloat(await style(body.locator('p').first(), 'line-height'));
+  // A gap between paragraphs may fall within the four.
+  expect(Math.floor((await lines()) + 0.01)).toBe(4);
+  expect(await toggle.getAttribute('aria-expanded')).toBe('false');
+  await toggle.press('Space');
+  await page.getByRole('button', { name: 'Read less', expanded: true }).waitFor();
+  expect(await lines()).toBeGreaterThan(5);
+  await toggle.press('Enter');
+  await page.getByRole('button', { name: 'Read more', expanded: false }).waitFor();
+});
+
+const securityPages = {
+  '/pentest': 'over 45 years | Network Penetration | Cloud Pen | Web Application | Mobile App',
+  '/vulnerability-assessment': 'Fortify Your Digital Shield',
+  '/cybersecurity-consulting': `risk assessment and vulnerability management | compliance guidance
+    | incident response planning | security roadmaps | threat intelligence`,
+  '/compliance-consulting': `gap analysis | policy development | risk assessments
+    | audits and testing | incident response | employee training | third-party risk | PCI DSS
+    | ISO 27001 | ISO 27701 | NIST | GDPR | NDPR | ISO 22301 | ISO 20000 | SOC 1/2/3 | COBIT | TOGAF
+    | SOX 404 | PCAOB | COSO | SSAE 16 | SSAE 18 | ISAE 3402 | ISA 315`,
+  '/cybersecurity-awareness': `phishing simulations | awareness training
+    | incident response training | tailored program`,
+  '/tech-audit': `IT general controls | application controls | security controls | compliance audits
+    | penetration testing | vulnerability scanning | risk assessments | incident response planning`,
+};
+
+test('each security page has a full-height hero, its topics, an accordion and a call to action', async () => {
+  const page = await visit('/');
+  for (const [path, topics] of Object.entries(securityPages)) {
+    await open(page, path);
+    await expectPhrases(page.getByRole('main'), topics);
+    expect(await addresses(link(page, 'Get A Free Consultation'))).toEqual([
+      '/contact',
+      '/contact',
+    ]);
+    expect((await page.locator('main section').first().boundingBox())?.y).toBeGreaterThan(795);
+    expect(await heading(page).count()).toBe(1);
+    expect(await page.locator('[data-widget=accordion]').count()).toBeGreaterThan(0);
+    expect(await page.locator('main form').count()).toBe(path === '/pentest' ? 1 : 0);
+  }
+});
+
+test('vulnerability assessment lists 15 services, 5 steps, and 10 reasons in a panel that keys scroll', async () => {
+  const page = await visit('/vulnerability-assessment', { height: 600 });
+  await expectHeadings(
+    page,
+    `Why Vulnerability Assessment Matters | 10 Reasons to Choose ${content.site.firm}
+    | Our Assessment Services | How an Assessment Works`,
+  );
+  const [services, approach] = await page.locator('[data-widget=accordion]').all();
+  expect(await services?.getByRole('button').count()).toBeGreaterThanOrEqual(15);
+  expect(await approach?.getByRole('button').count()).toBeGreaterThanOrEqual(5);
+  const reasons = page.getByRole('region', { name: `10 Reasons to Choose ${content.site.firm}` });
+  expect(await reasons.getByRole('heading').count()).toBeGreaterThanOrEqual(10);
+  expect(await style(reasons, 'height')).toBe('480px');
+  await reasons.press('PageDown');
+  await expect.poll(() => reasons.evaluate((panel) => panel.scrollTop)).toBeGreaterThan(0);
+});

@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { expectFocus } from '#tests/support/contact-form.ts';
+import { addresses, expectInOrder, link, open, style } from '#tests/support/reading.ts';
+import { hydrated, visit } from '#tests/support/visit.ts';
+import { content } from '#tests/support/written.ts';
+
+const { site } = content;
+
+test('the skip link comes first, shows on focus and leads past the header', async () => {
+  const page = await visit('/');
+  await page.keyboard.press('Tab');
+  const skip = link(page, 'Skip to main content');
+  await expectFocus(skip);
+  expect((await skip.boundingBox())?.y).toBeGreaterThanOrEqual(0);
+  expect((await skip.boundingBox())?.width).toBeGreaterThan(100);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Tab');
+  expect(await page.locator('main :focus').count()).toBe(1);
+});
+
+test('the keyboard opens the languages, leaves them by Escape, and chooses one', async () => {
+  const page = await visit('/industries');
+  const french = link(page, /^français$/i);
+  for (const key of ['Tab', 'Tab', 'Enter', 'Tab', 'Escape']) await page.keyboard.press(key);
+  await expectFocus(page.locator('[data-widget=languages] summary'));
+  expect(await french.isVisible()).toBe(false);
+  await page.keyboard.press('Enter');
+  await french.press('Enter');
+  await page.waitForURL('**/fr/industries');
+});
+
+test('Shift+Tab never leaves the focus under the sticky header', async () => {
+  const page = await visit('/services', { height: 600 });
+  await page.getByRole('main').getByRole('link').last().focus();
+  for (let step = 0; step < 18; step++) {
+    await page.keyboard.press('Shift+Tab');
+    const header = await page.getByRole('banner').boundingBox();
+    const focused = await page.locator(':focus').boundingBox();
+    expect(focused?.y).toBeGreaterThanOrEqual(header?.height ?? Infinity);
+  }
+});
+
+test('the footer lists the services, courses, pages, contacts and the copyright', async () => {
+  const footer = (await visit('/about')).getByRole('contentinfo');
+  const found = await addresses(footer.getByRole('link'));
+  expect(found).toEqual(
+    expect.arrayContaining([
+      ...`about internship industries blogs portfolio testimonials contact training clients bootcamp
+        privacy account-deletion tech-audit compliance-consulting vulnerability-assessment pentest
+        cybersecurity-awareness cybersecurity-consulting services/data_consultancy
+        services/product_management services/project_management services/website`
+        .split(/\s+/)
+        .map((path) => `/${path}`),
+      `mailto:${site.contact.email}`,
+      expect.stringMatching(/^tel:\+\d+$/),
+      expect.stringMatching(/^https:\/\/wa\.me\/\d+$/),
+      site.contact.mapLink,
+    ]),
+  );
+  expectInOrder(
+    found,
+    `data_analytics data_science wordpress product_design project_management product_management
+      graphics_design motion_graphics software_development mobile_development cyber_security
+      digital_literacy digital_marketing bdm`
+      .split(/\s+/)
+      .map((key) => `/training/${key}`),
+  );
+  expect(await footer.textContent()).toContain(`© ${site.copyrightYear} ${site.firm}`);
+});
+
+test('the footer logo changes colour, and social links show their labels, on hover and on focus', async () => {
+  const page = await visit('/about', { reducedMotion: 'reduce' });
+  const footer = page.getByRole('contentinfo');
+  const logo = link(footer, `${site.firm}, home page`);
+  const resting = await style(logo, 'color');
+  await logo.hover();
+  await expect.poll(() => style(logo, 'color')).not.toBe(resting);
+
+  for (const { network, url } of site.social) {
+    const social = link(footer, new RegExp(`^${network} \\(opens in a new tab\\)$`, 'i'));
+    expect(await addresses(social)).toEqual([url]);
+    expect(await social.getAttribute('target')).toBe('_blank');
+    const clip = () => style(social.locator('span').first(), 'clip-path');
+    expect(await clip()).not.toBe('none');
+    await social.hover();
+    expect(await clip()).toBe('none');
+    await logo.hover();
+    await social.focus();
+    expect(await clip()).toBe('none');
+  }
+});
+
+test('the theme follows the system until the visitor chooses, and is then remembered', async () => {
+  const page = await visit('/about', { colorScheme: 'dark' });
+  const theme = page.getByRole('switch', { name: 'Dark theme' });
+  const background = () => style(page.locator('body'), 'background-color');
+  await expect.poll(() => theme.isChecked()).toBe(true);
+  const dark = await background();
+  await theme.press('Space');
+  await expect.poll(background).not.toBe(dark);
+  const light = await background();
+
+  await open(page, '/contact');
+  expect([await theme.isChecked(), await background()]).toEqual([false, light]);
+  await theme.click();
+  await page.emulateMedia({ colorScheme: 'light' });
+  await page.reload();
+  await hydrated(page);
+  await expect.poll(() => theme.isChecked()).toBe(true);
+  expect(await background()).toBe(dark);
+});

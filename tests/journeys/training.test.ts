@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import { expectHeadings, expectPhrases, expectRecords, list } from '#tests/support/copy.ts';
+import { addresses, expectInOrder, link, open, section } from '#tests/support/reading.ts';
+import { visit } from '#tests/support/visit.ts';
+import { content } from '#tests/support/written.ts';
+
+test('the landing page has its sections and 14 courses in order, each linked by its key', async () => {
+  const page = await visit('/training');
+  await expectHeadings(
+    page,
+    `We are in a Class | 3-month paid internship | Job Retention | 500+ Trailblazers | Interview Prep
+    | Why Choose Us | Personal Mentoring | Project Based | Flexible Classes | We Go The Extra Mile
+    | Job Facilitation | LinkedIn Profile Optimization | CV and Cover Letter Writing | Join a Cohort
+    | Training Courses | Software Development | Product Design | Mobile App Development
+    | Digital Marketing | Motion Graphics & Video Editing | Graphics Design | Project Management
+    | Product Management | Cyber Security | Digital Literacy | Wordpress
+    | Business Development Management | Data Analytics | Data Science | Why Our Students Love Us
+    | Frequently Asked Questions | About the training | Fees and payment`,
+  );
+  expectInOrder(
+    await addresses(link(section(page, 'Training Courses'), /^Read More ./)),
+    list(`software_development | product_design | mobile_development | digital_marketing
+    | motion_graphics | graphics_design | project_management | product_management | cyber_security
+    | digital_literacy | wordpress | bdm | data_analytics | data_science`).map(
+      (key) => `/training/${key}`,
+    ),
+  );
+  await expectPhrases(
+    page.getByRole('main'),
+    `tailor-made training | over a decade of experience | live online video sessions | recorded
+    | chat channel | more than 500 graduates | over 7 years | free of charge | one training per person
+    | 2 to 5 instalments | discounts | confirm the fees | registered in Nigeria | final assessment
+    | need answers? Find them here`,
+  );
+  expect(await addresses(link(page.locator('#faq'), 'Still Have Questions?'))).toEqual([
+    '/contact',
+  ]);
+  expect(await addresses(link(page, /^View more/))).toEqual(['/testimonials']);
+
+  const slides = (name: string) => page.locator(`[role=group][aria-label=${name}] [role=group]`);
+  await expectRecords(slides('Pictures'), content.testimonials.items, 12);
+  const videos = content.videos.items.filter(({ use }) => use === 'testimonial');
+  await expectRecords(slides('Video'), videos, 6);
+});
+
+test('Apply opens the external form in a new tab', async () => {
+  const page = await visit('/');
+  const { training, bootcamp } = content.site.applicationForms;
+  for (const [path, form] of [
+    ['/training', training],
+    ['/training/bdm', training],
+    ['/bootcamp', bootcamp],
+  ] as const) {
+    await open(page, path);
+    const apply = link(page, /^Apply /).first();
+    expect(await apply.getAttribute('href')).toContain(form ?? '/contact?subject=');
+    expect(await apply.getAttribute('target')).toBe(form ? '_blank' : null);
+  }
+});
+
+test('a course has its overview in paragraphs, three schedule cards and the FAQ', async () => {
+  const page = await visit('/training/software_development');
+  await expectHeadings(
+    page,
+    `Software Development | Course overview | Duration and dates | Monday to Friday | Saturday
+    | Frequently Asked Questions`,
+  );
+  expect(await section(page, 'Course overview').locator('p').count()).toBeGreaterThan(2);
+  for (const [key, phrases] of Object.entries({
+    software_development: '4 months',
+    mobile_development: '4 months',
+    data_science: '4 months',
+    product_design: '3 months',
+    wordpress: '2 months',
+    digital_literacy: '3 days | throughout the month',
+  })) {
+    await open(page, `/training/${key}`);
+    const schedule = section(page, 'Cohort schedule');
+    await expectPhrases(schedule, phrases);
+    expect(await schedule.getByText('Evening Class: Not Available').count()).toBe(2);
+    const slots = Object.values(content.courses.items.find((one) => one.key === key)!.schedule);
+    expect(await schedule.getByText('Not Available', { exact: true }).count()).toBe(
+      slots.filter((lessons) => lessons.length === 0).length,
+    );
+    expect(await schedule.getByText(/ to .* WAT$/).count()).toBe(slots.flat().length);
+  }
+});
+
+test('the bootcamp has its two weeks and its class times', async () => {
+  const page = await visit('/bootcamp');
+  await expectHeadings(page, 'Switch-to-Tech Bootcamp | Frequently Asked Questions');
+  await expectPhrases(
+    page.getByRole('main'),
+    '2 weeks | 18 Dec 2023 to 29 Dec 2023 | 6-month paid internship | Evening Class: Not Available',
+  );
+  expect((await page.locator('main dd').allTextContents()).map((time) => time.trim())).toEqual(
+    list('10am to 1pm WAT | 2:30pm to 5pm WAT | 10am to 12:30pm WAT | 2:30pm to 5pm WAT'),
+  );
+});
+
+test('a cohort ends at midnight in Lagos, wherever the visitor is', async () => {
+  const page = await visit('/', { timezoneId: 'Pacific/Auckland' });
+  const lastDay = content.bootcamp.cohorts
+    .map(({ to }) => to)
+    .toSorted()
+    .at(-1);
+  const ended = page.getByText('This cohort has ended');
+  const ask = link(page, /^Ask about the next cohort/);
+  const total = content.bootcamp.cohorts.length;
+
+  await page.clock.setFixedTime(`${lastDay}T22:59:59Z`);
+  await open(page, '/bootcamp');
+  await expect.poll(async () => [await ended.count(), await ask.count()]).toEqual([total - 1, 0]);
+
+  await page.clock.setFixedTime(`${lastDay}T23:00:00Z`);
+  await open(page, '/bootcamp');
+  await expect.poll(() => ended.count()).toBe(total);
+  await ask.click();
+  await expect
+    .poll(() => page.getByRole('textbox', { name: 'Subject' }).inputValue())
+    .toBe('Next cohort: Switch-to-Tech Bootcamp');
+});
