@@ -39,6 +39,7 @@ export const dutiesOnRoleCard = 2;
 export const firmTimeZone = 'Africa/Lagos';
 /** Lagos keeps no summer time, so its offset is fixed. */
 export const firmUtcOffset = '+01:00';
+export const firmCountry = 'NG';
 
 export const anchors = {
   main: 'main',

@@ -32,6 +32,8 @@ export type RouteKind = keyof typeof routes;
 
 export const blogAlias = '/blog';
 
+export const feedPath = '/feed.xml';
+
 /** Where the data of each fallback lies. These have no HTML: `404.html` shows them. */
 export const fallbackPaths = {
   notFound: '/unmatched/page',

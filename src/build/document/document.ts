@@ -1,6 +1,7 @@
 import { documentIds, pageTagAttribute } from '#schema/page-data.ts';
 import { brandValues, brandVariables, type BrandValues } from '#schema/palette.ts';
 import type { Bundle } from '../bundle/bundle.ts';
+import { structuredDataOf } from '../finding/structured-data.ts';
 import { metaPolicy } from '../publish/security-policy.ts';
 import type { PlannedPage, SitePlan } from '../site-plan.ts';
 import { escapeMarkup, jsonScript, startTag } from './markup.ts';
@@ -36,6 +37,7 @@ export async function renderDocument(
   const data = pageDataOf(plan, page, bundle.id);
   const { title, titleLanguage, tags } = data.head;
   const { media, project } = plan;
+  const structuredData = structuredDataOf(plan, page);
   const policy = metaPolicy(policyOf(plan, bundle));
   return [
     '<!DOCTYPE html>',
@@ -52,6 +54,10 @@ export async function renderDocument(
     `<style>${ownerStyles(plan)}${bundle.styles}</style>`,
     `</head><body><div id="${documentIds.root}">${await bundle.prerender(data)}</div>`,
     jsonScript({ type: 'application/json', id: documentIds.data }, data),
+    // Beside the page's data, whose texts it repeats: so near them, it compresses to little.
+    structuredData
+      ? jsonScript({ type: 'application/ld+json', [pageTagAttribute]: '' }, structuredData)
+      : '',
     ...scriptTags(plan, page, bundle),
     '</body></html>\n',
   ].join('');

@@ -2,10 +2,14 @@ import { cutAt } from '#i18n/graphemes.ts';
 import { addressOf } from '#schema/addresses.ts';
 import { baseLanguage } from '#schema/language.ts';
 import type { Head, HeadTag } from '#schema/page-data.ts';
+import { feedPath } from '#schema/routes.ts';
 import { previewSize } from '../media/preview.ts';
+import type { Phrase } from '../pages/draft.ts';
 import type { PlannedPage, SitePlan } from '../site-plan.ts';
 
 const descriptionLimit = 200;
+
+export const feedTitle: Phrase = { key: 'common:title', values: { page: 'pages:blog.title' } };
 
 const meta = (kind: 'name' | 'property', name: string, content: string): HeadTag => ({
   tag: 'meta',
@@ -24,21 +28,38 @@ export function descriptionOf({ draft, edition }: PlannedPage): string {
   return start === undefined ? paragraph : `${start.replace(/\s+\S*$/, '')}…`;
 }
 
+/** The languages that a page is listed in, and English for everyone else. */
+export function alternatesOf(plan: SitePlan, path: string): { hreflang: string; href: string }[] {
+  const tags = (plan.listed.get(path) ?? []).map(({ language }) => language.tag);
+  return [
+    ...tags.map((tag) => ({ hreflang: tag, href: publicAddress(plan, tag, path) })),
+    { hreflang: 'x-default', href: publicAddress(plan, baseLanguage, path) },
+  ];
+}
+
+export function listedArticles({ listed }: SitePlan, tag: string): PlannedPage[] {
+  return [...listed.values()]
+    .flat()
+    .filter(({ draft, language }) => draft.kind === 'article' && language.tag === tag);
+}
+
+function feedTags(plan: SitePlan, { draft, language, edition }: PlannedPage): HeadTag[] {
+  const leadsToArticles = ['home', 'blog', 'article'].includes(draft.kind);
+  if (!leadsToArticles || listedArticles(plan, language.tag).length === 0) return [];
+  const title = edition.source.texts.read(feedTitle).text;
+  const href = publicAddress(plan, language.tag, feedPath);
+  return [link({ rel: 'alternate', type: 'application/atom+xml', title, href })];
+}
+
 function addressTags(plan: SitePlan, page: PlannedPage): HeadTag[] {
   if (page.draft.fallback) return [meta('name', 'robots', 'noindex')];
   const { path, language, mostlyUntranslated, alias } = page;
   const canonical = publicAddress(plan, mostlyUntranslated ? baseLanguage : language.tag, path);
-  const tags =
-    mostlyUntranslated || alias
-      ? []
-      : (plan.listed.get(path) ?? []).map((other) => other.language.tag);
-  const alternate = (hreflang: string, tag: string): HeadTag =>
-    link({ rel: 'alternate', hreflang, href: publicAddress(plan, tag, path) });
+  const alternates = mostlyUntranslated || alias ? [] : alternatesOf(plan, path);
   return [
     link({ rel: 'canonical', href: canonical }),
     meta('property', 'og:url', canonical),
-    ...tags.map((tag) => alternate(tag, tag)),
-    ...(tags.length > 0 ? [alternate('x-default', baseLanguage)] : []),
+    ...alternates.map((alternate) => link({ rel: 'alternate', ...alternate })),
   ];
 }
 
@@ -63,6 +84,7 @@ export function headOf(plan: SitePlan, page: PlannedPage): Head {
     tags: [
       meta('name', 'description', description),
       ...addressTags(plan, page),
+      ...feedTags(plan, page),
       ...Object.entries(sharing).map(([key, value]) => meta('property', `og:${key}`, value)),
       meta('name', 'twitter:card', 'summary_large_image'),
     ],

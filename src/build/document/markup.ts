@@ -17,3 +17,9 @@ export function jsonScript(attributes: Record<string, string>, value: unknown): 
   const json = JSON.stringify(value).replaceAll('<', '\\u003c');
   return `${startTag('script', attributes)}${json}</script>`;
 }
+
+/** A text with a paragraph on each line, for readers outside the site that expect HTML. */
+export function paragraphsMarkup(text: string): string {
+  const lines = text.split('\n').filter(Boolean);
+  return lines.map((line) => `<p>${escapeMarkup(line)}</p>`).join('');
+}

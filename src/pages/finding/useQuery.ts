@@ -26,7 +26,11 @@ export function useQuery(input: RefObject<HTMLInputElement | null>): Query {
 
   function askSoon(): void {
     clearTimeout(timer.current);
-    timer.current = window.setTimeout(askNow, typingPauseMs);
+    const { pathname } = location;
+    timer.current = window.setTimeout(() => {
+      // This page stays a moment after a link has changed the address, and must not change it back.
+      if (location.pathname === pathname) askNow();
+    }, typingPauseMs);
   }
 
   const followAddress = useEffectEvent((query: string): void => {

@@ -1,6 +1,8 @@
-import MiniSearch, { type SearchOptions, type SearchResult } from 'minisearch';
+import MiniSearch, { type SearchResult } from 'minisearch';
 import type { SearchEntry, SearchIndex } from '#schema/search.ts';
+import type { TextKey } from '#schema/text-keys.ts';
 import { excerptOf, type Excerpt } from './excerpt.ts';
+import { anyWord, everyWord, joinedPairs } from './queries.ts';
 import { termOf, wordsOf } from './words.ts';
 
 export type Result = Pick<SearchEntry, 'path' | 'area' | 'title'> & { excerpt: Excerpt };
@@ -10,18 +12,19 @@ export type Finder = (query: string) => Answer;
 
 const boost = { title: 8, keywords: 6, description: 2, body: 1 };
 
+/** Most visitors come for these, so they lead where pages match alike. */
+const offerings: TextKey[] = [
+  'search:areas.services',
+  'search:areas.security',
+  'search:areas.training',
+];
+
 /** Two letters, as in "UI", are a word of their own, not the start of another. */
 const prefix = (term: string): boolean => term.length > 2;
 
 function typosAllowedIn(term: string): number {
   if (term.length < 4 || /\d/.test(term)) return 0;
   return term.length < 6 ? 1 : 2;
-}
-
-/** How many of the words asked for stand in the page's title. */
-function titleShare({ match, queryTerms }: SearchResult): number {
-  const inTitle = Object.values(match).filter((fields) => fields.includes('title'));
-  return Math.min(1, inTitle.length / queryTerms.length);
 }
 
 export async function createFinder({ entries, ignoredWords }: SearchIndex): Promise<Finder> {
@@ -39,8 +42,8 @@ export async function createFinder({ entries, ignoredWords }: SearchIndex): Prom
   await index.addAllAsync(
     entries.map(({ path, title, keywords, description, passages }) => ({
       id: path,
-      title: title.text,
-      keywords,
+      title: [title.text, ...joinedPairs(wordsOf(title.text))].join(' '),
+      keywords: `${keywords} ${path.split('/').at(-1)}`,
       description: description.text,
       body: passages.map(({ text }) => text).join(' '),
     })),
@@ -50,27 +53,33 @@ export async function createFinder({ entries, ignoredWords }: SearchIndex): Prom
   const fuzzy = (term: string): number =>
     index.search(term, { prefix }).length > 0 ? 0 : typosAllowedIn(term);
 
-  function resultsOf(hit: SearchResult): Result[] {
+  const boostDocument = (path: string): number =>
+    offerings.some((area) => area === byPath.get(path)?.area) ? 2 : 1;
+  const options = { boost, boostDocument, prefix, fuzzy };
+
+  function resultsOf(hit: SearchResult, byTitle: boolean): Result[] {
     const entry = byPath.get(String(hit.id));
     if (!entry) return [];
     const { path, area, title, description, passages } = entry;
-    const shown = titleShare(hit) === 1 ? [description] : [description, ...passages];
+    const shown = byTitle ? [description] : [description, ...passages];
     const excerpt = excerptOf(shown, (word) => hit.terms.includes(processTerm(word)));
     return [{ path, area, title, excerpt }];
   }
 
-  return (query) => {
-    const words = wordsOf(query);
-    const telling = words.filter((word) => !ignored.has(termOf(word)));
-    const search = (combineWith: SearchOptions['combineWith']): SearchResult[] =>
-      index.search((telling.length > 0 ? telling : words).join(' '), {
-        boost,
-        prefix,
-        fuzzy,
-        combineWith,
-      });
-    const whole = search('AND').sort((one, other) => titleShare(other) - titleShare(one));
+  return (text) => {
+    const typed = wordsOf(text).filter(termOf);
+    const telling = typed.filter((word) => !ignored.has(termOf(word)));
+    const words = telling.length > 0 ? telling : typed;
+    const every = everyWord(words);
+
+    const whole = index.search(every, options);
     const partly = whole.length === 0;
-    return { results: (partly ? search('OR') : whole).flatMap(resultsOf), partly };
+    const hits = partly ? index.search(anyWord(words), options) : whole;
+    const titled = new Set(
+      index.search(every, { ...options, fields: ['title'] }).map(({ id }) => String(id)),
+    );
+    const byTitle = ({ id }: SearchResult): boolean => titled.has(String(id));
+    hits.sort((one, other) => Number(byTitle(other)) - Number(byTitle(one)));
+    return { results: hits.flatMap((hit) => resultsOf(hit, byTitle(hit))), partly };
   };
 }
