@@ -4,7 +4,7 @@ import type { TextKey } from '#schema/text-keys.ts';
 import { Text } from '#i18n/Text.tsx';
 import { ButtonLink } from '#ui/Button.tsx';
 import { Section } from '#ui/Section.tsx';
-import { lead, row, stack } from '#ui/theme/utilities.css.ts';
+import { lead, row, screenOnly, stack } from '#ui/theme/utilities.css.ts';
 import * as styles from './CallToAction.css.ts';
 
 type Props = { title: TextKey; body?: TextKey; children: ReactNode };
@@ -12,7 +12,7 @@ type Props = { title: TextKey; body?: TextKey; children: ReactNode };
 /** The invitation that closes a page. Its children are its links. */
 export function Invitation({ title, body, children }: Props): ReactNode {
   return (
-    <Section>
+    <Section className={screenOnly}>
       <div className={styles.banner}>
         <div className={stack}>
           <Text as="h2" id={title} />

@@ -2,6 +2,7 @@ import { style, styleVariants } from '@vanilla-extract/css';
 import { media } from './theme/conditions.ts';
 import { quick, radius, size, space } from './theme/scales.ts';
 import { colour } from './theme/tokens.css.ts';
+import { screenOnly } from './theme/utilities.css.ts';
 
 const control = style({
   position: 'relative',
@@ -16,6 +17,7 @@ const control = style({
 
 const boxed = style([
   control,
+  screenOnly,
   {
     justifyContent: 'center',
     minInlineSize: size.target,
@@ -48,7 +50,6 @@ export const look = styleVariants({
         color: colour.text.muted,
         cursor: 'not-allowed',
       },
-      '@media': { print: { background: 'none', color: colour.text.link, padding: 0 } },
     },
   ],
   secondary: [boxed, { padding, borderColor: colour.border.control, color: colour.text.heading }],

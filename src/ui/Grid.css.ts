@@ -18,7 +18,7 @@ function across(small: number, medium: number, large: number): ComplexStyleRule 
         small > 1
           ? `clamp(${space.sm}, 1.4vw, ${space.md})`
           : `clamp(${space.md}, 2vw, ${space.lg})`,
-      '@media': { [media.medium]: tracks(medium), [media.large]: tracks(large) },
+      '@media': { [`print, ${media.medium}`]: tracks(medium), [media.large]: tracks(large) },
     },
   ];
 }

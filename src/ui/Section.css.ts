@@ -2,7 +2,7 @@ import { style, styleVariants } from '@vanilla-extract/css';
 import { media } from './theme/conditions.ts';
 import { radius, space } from './theme/scales.ts';
 import { bandColours, colour } from './theme/tokens.css.ts';
-import { container, looseStack } from './theme/utilities.css.ts';
+import { container, looseStack, stack } from './theme/utilities.css.ts';
 
 const section = style({
   paddingBlock: space.section,
@@ -28,6 +28,8 @@ export const beside = style({
     },
   },
 });
+
+export const heading = style([stack, { breakInside: 'avoid', breakAfter: 'avoid' }]);
 
 export const title = style({
   '::before': {

@@ -5,7 +5,7 @@ import { Text } from '#i18n/Text.tsx';
 import { classes } from './classes.ts';
 import { Paragraphs } from './Prose.tsx';
 import * as styles from './Section.css.ts';
-import { lead, stack } from './theme/utilities.css.ts';
+import { lead } from './theme/utilities.css.ts';
 
 export type Tone = keyof typeof styles.tone;
 
@@ -35,7 +35,7 @@ export function Section(props: Props): ReactNode {
         data-entrance={entranceMs.section}
       >
         {title && (
-          <div className={stack}>
+          <div className={styles.heading}>
             <SectionTitle id={title} />
             {intro && <Paragraphs id={intro} className={lead} />}
             {aside}

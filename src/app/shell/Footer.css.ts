@@ -6,9 +6,12 @@ import { container, looseStack, plainList, row, screenOnly } from '#ui/theme/uti
 
 export const footer = style([
   bandColours,
-  screenOnly,
   // The foot leaves room for the scroll-to-top button.
-  { paddingBlock: `${space.section} 4.5rem`, background: colour.surface.raised },
+  {
+    paddingBlock: `${space.section} 4.5rem`,
+    background: colour.surface.raised,
+    '@media': { print: { paddingBlock: `${space.lg} 0`, breakInside: 'avoid' } },
+  },
 ]);
 
 export const top = style([
@@ -21,6 +24,7 @@ export const top = style([
 ]);
 
 export const groups = style([
+  screenOnly,
   looseStack,
   {
     '@media': {
@@ -62,6 +66,7 @@ export const link = style({
 });
 
 export const bottom = style([
+  screenOnly,
   container,
   row,
   {

@@ -5,7 +5,8 @@ import type { NamedLink } from '#schema/views.ts';
 import { Text } from '#i18n/Text.tsx';
 import { useText } from '#i18n/useText.ts';
 import { useSite } from '#sections/site.ts';
-import { muted, plainList, small, stack, tightStack } from '#ui/theme/utilities.css.ts';
+import { classes } from '#ui/classes.ts';
+import { muted, plainList, screenOnly, small, stack, tightStack } from '#ui/theme/utilities.css.ts';
 import * as styles from './Footer.css.ts';
 import { FooterContacts } from './FooterContacts.tsx';
 import { Logo } from './Logo.tsx';
@@ -50,8 +51,10 @@ export function Footer(): ReactNode {
     <footer className={styles.footer}>
       <div className={styles.top}>
         <div className={stack}>
-          <Logo />
-          <Text as="p" id="common:footer.tagline" className={muted} />
+          <div className={classes(stack, screenOnly)}>
+            <Logo />
+            <Text as="p" id="common:footer.tagline" className={muted} />
+          </div>
           <FooterContacts />
           <SocialLinks />
         </div>

@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import { Text } from '#i18n/Text.tsx';
 import { emailLink, phoneLink, whatsappLink } from '#sections/contact-links.ts';
 import { useSite } from '#sections/site.ts';
+import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/Icon.tsx';
 import { NewTabLink } from '#ui/NewTabLink.tsx';
 import { ProperName } from '#ui/ProperName.tsx';
-import { tightStack } from '#ui/theme/utilities.css.ts';
+import { screenOnly, tightStack } from '#ui/theme/utilities.css.ts';
 import { heading, link } from './Footer.css.ts';
 
 export function FooterContacts(): ReactNode {
@@ -23,7 +24,7 @@ export function FooterContacts(): ReactNode {
           <Icon shape={Mail} />
           <ProperName>{email}</ProperName>
         </a>
-        <NewTabLink href={whatsappLink(whatsapp)} className={link}>
+        <NewTabLink href={whatsappLink(whatsapp)} className={classes(link, screenOnly)}>
           <Icon shape={MessageCircle} />
           <Text id="common:footer.whatsapp" />
         </NewTabLink>

@@ -7,7 +7,7 @@ import { Accordion } from '#ui/Accordion.tsx';
 import { ButtonLink } from '#ui/Button.tsx';
 import { Notice } from '#ui/Notice.tsx';
 import { Section } from '#ui/Section.tsx';
-import { looseStack, stack } from '#ui/theme/utilities.css.ts';
+import { looseStack, screenOnly, stack } from '#ui/theme/utilities.css.ts';
 
 export function Faq({ groups }: { groups: FaqGroupView[] }): ReactNode {
   if (groups.length === 0) return null;
@@ -25,7 +25,12 @@ export function Faq({ groups }: { groups: FaqGroupView[] }): ReactNode {
             <Accordion items={items} level="h4" />
           </div>
         ))}
-        <ButtonLink to={pathOf('contact')} label="pages:faq.more" look="text" />
+        <ButtonLink
+          to={pathOf('contact')}
+          label="pages:faq.more"
+          look="text"
+          className={screenOnly}
+        />
       </div>
     </Section>
   );

@@ -9,7 +9,7 @@ globalStyle('html', {
   WebkitTextSizeAdjust: '100%',
   // Keeps a focused control clear of the sticky header and the scroll-to-top button.
   scrollPaddingBlock: `calc(${size.header} + 1.5rem) 5rem`,
-  '@media': { [media.short]: { scrollPaddingBlock: '0.5rem 4rem' } },
+  '@media': { [media.short]: { scrollPaddingBlock: '0.5rem 4rem' }, print: { fontSize: '80%' } },
 });
 
 globalStyle('body', {

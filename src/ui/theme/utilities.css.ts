@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { outOfSight, when } from './conditions.ts';
 import { fontSize, hairline, radius, size, space } from './scales.ts';
 import { colour } from './tokens.css.ts';
@@ -23,6 +23,11 @@ const column = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', alignCo
 export const stack = style({ ...column, gap: space.md });
 export const tightStack = style({ ...column, gap: space.sm });
 export const looseStack = style({ ...column, gap: space.xl });
+
+// In a grid, Chromium prints a heading at the foot of one sheet and its text on the next.
+globalStyle(`${stack}, ${looseStack}`, { '@media': { print: { display: 'block' } } });
+globalStyle(`${stack} > * + *`, { '@media': { print: { marginBlockStart: space.sm } } });
+globalStyle(`${looseStack} > * + *`, { '@media': { print: { marginBlockStart: space.lg } } });
 
 export const readingColumn = style([
   looseStack,
