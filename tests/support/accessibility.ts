@@ -1,9 +1,22 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { auditPage } from '#cli/a11y/audit-page.ts';
 import { runAxe } from '#cli/a11y/checks/axe.ts';
+import { themes, type Findings } from '#cli/a11y/finding.ts';
+
+function expectNone({ violations }: Findings) {
+  expect(violations.map(({ rule, html, detail }) => `${rule.id}: ${html}\n${detail}`)).toEqual([]);
+}
 
 /** Fails on any violation of WCAG 2.2 A and AA, or of axe's best practices, in the page as it is. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await runAxe(page);
-  expect(violations.map(({ rule, html, detail }) => `${rule.id}: ${html}\n${detail}`)).toEqual([]);
+  expectNone(await runAxe(page));
+}
+
+/**
+ * Runs every check of `npm run a11y` on the page as it is, light and dark. It takes a few seconds,
+ * moves the focus and leaves motion reduced.
+ */
+export async function expectCleanAudit(page: Page) {
+  expectNone(await auditPage(page, { themes }));
 }

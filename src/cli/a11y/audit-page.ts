@@ -15,6 +15,8 @@ export type AuditOptions = {
   source?: string;
   /** Looks for motion without scrolling, which could end the state that the page is in. */
   keepScroll?: boolean;
+  /** Leaves out the Tab walk and the motion check. */
+  brief?: boolean;
   /** Awaited while the page still shows the finding. */
   onFinding?(finding: Finding, kind: keyof Findings, theme: Theme): Promise<void>;
 };
@@ -42,7 +44,8 @@ export async function auditPage(page: Page, options: AuditOptions = {}): Promise
   };
 
   await loadProbe(page);
-  await take(checkMotion(page, !options.keepScroll));
+  if (options.brief) await page.emulateMedia({ reducedMotion: 'reduce' });
+  else await take(checkMotion(page, !options.keepScroll));
   for (const each of themes) {
     await show(each);
     const { violations, undecided } = await runAxe(page);
@@ -56,9 +59,11 @@ export async function auditPage(page: Page, options: AuditOptions = {}): Promise
 
   // These come last because moving the focus, or resizing, closes whatever is open.
   // One walk in each theme sees every focus ring on both backgrounds.
-  await take(walkWithTab(page, false));
-  await show(themes[0]);
-  await take(walkWithTab(page, true));
+  if (!options.brief) {
+    await take(walkWithTab(page, false));
+    await show(themes[0]);
+    await take(walkWithTab(page, true));
+  }
   await take(checkReflow(page));
   return findings;
 }

@@ -2,13 +2,14 @@ import { availableParallelism } from 'node:os';
 import type { Browser } from 'playwright-core';
 import { discover } from './discovery/discover.ts';
 import { openFence } from './fence.ts';
-import { describeScope, planAudit } from './plan.ts';
+import { planAudit } from './plan.ts';
 import { announce, reportProgress } from './report/terminal.ts';
 import { buildReport, type Report } from './report/report.ts';
 import { checkPagesAndLanguages, type Selection } from './selection.ts';
 import { ownSiteMarker } from './states/state.ts';
 import { states } from './states/states.ts';
 import { Tally } from './tally.ts';
+import { describeScope } from './views.ts';
 import { makeVisit, type VisitResult } from './visit.ts';
 
 /** One more than the cores, since a visit spends part of its time waiting for frames. */

@@ -10,6 +10,7 @@ export function register(cli: CAC): void {
     .option('--page <path>', 'Only these pages, as in /training,/contact')
     .option('--language <tag>', 'Only these languages, as in fr,ar')
     .option('--state <name>', 'Only these states, as in mobile-menu; "rest" is the untouched page')
+    .option('--width <px>', 'Only this width: 320 or 1280')
     .option('--out <folder>', 'Where the reports go', { default: 'a11y-report' })
     .option('--root <folder>', 'The project whose dist/ is audited')
     .action(async (options: AuditCommandOptions): Promise<number> => {

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
-import type { Browser, BrowserContext, Route } from 'playwright-core';
+import type { Browser, BrowserContext, Route, ViewportSize } from 'playwright-core';
 import { sendFormPath } from '#schema/email-provider.ts';
 
 /** How the e-mail call is answered. It is never passed on. */
 export type MailAnswer = 'accept' | 'refuse' | 'hang';
 
 export type Fence = {
-  newContext(mail: MailAnswer): Promise<BrowserContext>;
+  newContext(mail: MailAnswer, viewport: ViewportSize): Promise<BrowserContext>;
   close(): void;
 };
 
@@ -23,8 +23,9 @@ export async function openFence(browser: Browser, root: URL): Promise<Fence> {
   const port = root.port || (root.protocol === 'https:' ? '443' : '80');
 
   return {
-    async newContext(mail: MailAnswer): Promise<BrowserContext> {
+    async newContext(mail: MailAnswer, viewport: ViewportSize): Promise<BrowserContext> {
       const context = await browser.newContext({
+        viewport,
         serviceWorkers: 'block',
         proxy: {
           server: `http://127.0.0.1:${address.port}`,

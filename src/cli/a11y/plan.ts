@@ -1,18 +1,9 @@
 import { baseLanguage } from '#schema/language.ts';
 import { tidyPath } from './discovery/addresses.ts';
 import type { SitePage } from './discovery/read-page.ts';
-import { narrowWidth, themes, wideWidth, type Theme } from './finding.ts';
 import { isNamedLanguage, isNamedPage, type Selection } from './selection.ts';
 import { ownSiteMarker, restState, type State } from './states/state.ts';
-
-/** One load of a page. With no state, the page is audited at rest. */
-export type Visit = {
-  page: SitePage;
-  address: string;
-  state?: State;
-  width: number;
-  themes: Theme[];
-};
+import { everyView, fewViews, type Subject, type Visit } from './views.ts';
 
 export type Plan = {
   visits: Visit[];
@@ -22,29 +13,6 @@ export type Plan = {
   missing: string[];
 };
 
-type Subject = Pick<Visit, 'page' | 'address' | 'state'>;
-
-/** What the default run also sees narrow and dark, in every language. */
-const sample = { paths: ['/', '/training', '/contact'], states: ['mobile-menu', 'form-invalid'] };
-
-export function describeScope({ all, pages, languages, states }: Selection): string {
-  const names = Object.entries({ pages, languages, states })
-    .filter(([, values]) => values.length > 0)
-    .map(([option, values]) => `${option}: ${values.join(', ')}`);
-  const views = `at ${narrowWidth} and ${wideWidth} px, light and dark`;
-  if (names.length > 0) {
-    const depth = all
-      ? views
-      : `at ${wideWidth} px, light; what is named, or a sample, also at ${narrowWidth} px, dark`;
-    return `Narrowed to ${names.join('; ')}. Seen ${depth}.`;
-  }
-  if (all) return `Everything: every page and state, in every language, ${views}.`;
-  return (
-    `The default subset: every English page and every state at ${wideWidth} px, light; and in ` +
-    `every language, ${[...sample.paths, ...sample.states].join(', ')} at ${narrowWidth} px, dark.`
-  );
-}
-
 export function planAudit(sitePages: SitePage[], allStates: State[], selection: Selection): Plan {
   const pages = sitePages.filter(
     (page) =>
@@ -52,15 +20,21 @@ export function planAudit(sitePages: SitePage[], allStates: State[], selection: 
       allows(selection.languages, (name) => isNamedLanguage(page, name)),
   );
   const isAskedFor = (name: string): boolean => selection.states.includes(name);
-  const states = allStates.filter(({ name, reach }) =>
+  const states = allStates.filter(({ name, reach, width }) =>
     selection.states.length > 0
       ? isAskedFor(name)
-      : selection.pages.length === 0 || reach !== 'shell',
+      : (selection.pages.length === 0 || reach !== 'shell') && allowsWidth(selection, width),
   );
+  const otherWidth = states.find(({ width }) => !allowsWidth(selection, width));
+  if (otherWidth) throw new Error(`${otherWidth.name} exists only at ${otherWidth.width} px.`);
+
+  const isBrief = (page: SitePage): boolean =>
+    !selection.all && selection.pages.length === 0 && !isFullestOfItsKind(page, pages);
   const subjects: Subject[] = [
     ...(selection.states.length === 0 || isAskedFor(restState) ? pages : []).map((page) => ({
       page,
       address: page.address,
+      brief: isBrief(page),
     })),
     ...states.flatMap((state) =>
       hostsOf(state, pages, selection).map((page) => ({
@@ -81,7 +55,7 @@ export function planAudit(sitePages: SitePage[], allStates: State[], selection: 
   const main = mainLanguages(pages, selection);
   return {
     visits: subjects.flatMap((subject) =>
-      selection.all ? everyView(subject) : fewViews(subject, main, selection),
+      selection.all ? everyView(subject, selection) : fewViews(subject, main, selection),
     ),
     absent: homeless.filter((state) => !missing.includes(state)).map(({ name }) => name),
     missing: missing.map(({ name }) => name),
@@ -90,6 +64,20 @@ export function planAudit(sitePages: SitePage[], allStates: State[], selection: 
 
 function allows(names: string[], matches: (name: string) => boolean): boolean {
   return names.length === 0 || names.some(matches);
+}
+
+function allowsWidth({ widths }: Selection, width: number | undefined): boolean {
+  return width === undefined || widths.length === 0 || widths.includes(width);
+}
+
+/** The pages of one folder, such as the courses, are of one kind: they share a template. */
+function kindOf({ language, path }: SitePage): string {
+  return language + path.replace(/(?<=.\/).*/, '');
+}
+
+function isFullestOfItsKind(page: SitePage, pages: SitePage[]): boolean {
+  const kin = pages.filter((other) => kindOf(other) === kindOf(page));
+  return kin.reduce((a, b) => (b.source.length > a.source.length ? b : a)) === page;
 }
 
 /** The languages in which a run without --all sees everything. */
@@ -105,30 +93,13 @@ function hostsOf(state: State, pages: SitePage[], selection: Selection): SitePag
     ({ markers, path }) => markers.includes(state.marker) && path === (state.paths?.owner ?? path),
   );
   if (selection.pages.length > 0) return candidates;
-  const kindOf = ({ path }: SitePage): string =>
-    selection.all && state.reach === 'content' ? path.replace(/(?<=.\/).*/, '') : '';
+  const groupOf = (page: SitePage): string =>
+    selection.all && state.reach === 'content' ? kindOf(page) : page.language;
   const heaviestFirst = candidates.toSorted((a, b) => b.source.length - a.source.length);
-  return [...new Map(heaviestFirst.map((page) => [page.language + kindOf(page), page])).values()];
+  return [...new Map(heaviestFirst.map((page) => [groupOf(page), page])).values()];
 }
 
 function addressIn({ paths }: State, { address, path, language }: SitePage): string {
   if (!paths) return address;
   return address === path ? paths.own : tidyPath(language) + paths.own;
-}
-
-function everyView(subject: Subject): Visit[] {
-  const { state } = subject;
-  const widths = state?.width ? [state.width] : [narrowWidth, wideWidth];
-  const groups = state?.fleeting ? themes.map((theme) => [theme]) : [themes];
-  return widths.flatMap((width) => groups.map((group) => ({ ...subject, width, themes: group })));
-}
-
-function fewViews(subject: Subject, main: Set<string>, selection: Selection): Visit[] {
-  const { page, state } = subject;
-  const isSampled = state
-    ? [...sample.states, ...selection.states].includes(state.name)
-    : selection.pages.length > 0 || sample.paths.includes(page.path);
-  const light: Visit = { ...subject, width: state?.width ?? wideWidth, themes: ['light'] };
-  const dark: Visit = { ...subject, width: state?.width ?? narrowWidth, themes: ['dark'] };
-  return [...(main.has(page.language) ? [light] : []), ...(isSampled ? [dark] : [])];
 }

@@ -3,7 +3,13 @@ import { auditSite } from './audit-site.ts';
 import { exitCodes } from './report/report.ts';
 import { printSummary } from './report/terminal.ts';
 import { clearReports, writeReports } from './report/write-reports.ts';
-import { checkStateNames, listOption, pageOption, type Selection } from './selection.ts';
+import {
+  checkStateNames,
+  listOption,
+  pageOption,
+  widthOption,
+  type Selection,
+} from './selection.ts';
 import { states } from './states/states.ts';
 import { openTarget, type TargetOptions } from './target.ts';
 
@@ -12,6 +18,7 @@ export type AuditCommandOptions = TargetOptions & {
   page?: unknown;
   language?: unknown;
   state?: unknown;
+  width?: unknown;
   out: string;
 };
 
@@ -21,6 +28,7 @@ export async function runAudit(options: AuditCommandOptions): Promise<number> {
     pages: pageOption(options.page),
     languages: listOption('language', options.language),
     states: listOption('state', options.state),
+    widths: widthOption(options.width),
   };
   checkStateNames(selection.states, states);
   await clearReports(options.out);

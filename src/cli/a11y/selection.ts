@@ -1,10 +1,17 @@
 import { didYouMean } from '#build/did-you-mean.ts';
 import { tidyPath } from './discovery/addresses.ts';
 import type { SitePage } from './discovery/read-page.ts';
+import { narrowWidth, wideWidth } from './finding.ts';
 import { restState, type State } from './states/state.ts';
 
 /** What the command line asked for. An empty list does not narrow the run. */
-export type Selection = { all: boolean; pages: string[]; languages: string[]; states: string[] };
+export type Selection = {
+  all: boolean;
+  pages: string[];
+  languages: string[];
+  states: string[];
+  widths: number[];
+};
 
 /** An option may be repeated, or hold several values with commas between them. */
 export function listOption(name: string, given: unknown): string[] {
@@ -19,6 +26,12 @@ export function listOption(name: string, given: unknown): string[] {
 
 export function pageOption(given: unknown): string[] {
   return listOption('page', given).map(tidyPath);
+}
+
+export function widthOption(given: unknown): number[] {
+  const widths = listOption('width', given).map(Number);
+  if (widths.every((width) => width === narrowWidth || width === wideWidth)) return widths;
+  throw new Error(`--width takes ${narrowWidth} or ${wideWidth}.`);
 }
 
 export function isNamedPage({ address, path }: SitePage, name: string): boolean {

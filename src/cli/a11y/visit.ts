@@ -5,9 +5,9 @@ import { probeScript } from './checks/load-probe.ts';
 import { urlOf } from './discovery/addresses.ts';
 import type { Fence } from './fence.ts';
 import type { Theme } from './finding.ts';
-import type { Visit } from './plan.ts';
 import { ownSiteMarker, restState } from './states/state.ts';
 import type { Tally } from './tally.ts';
+import type { Visit } from './views.ts';
 
 export type VisitResult = {
   address: string;
@@ -15,6 +15,8 @@ export type VisitResult = {
   state: string;
   width: number;
   themes: Theme[];
+  /** True if it had neither the Tab walk nor the motion check. */
+  brief: boolean;
   seconds: number;
   /** The ids of the rules that failed. */
   failedRules: string[];
@@ -23,23 +25,25 @@ export type VisitResult = {
 };
 
 const height = 800;
-const stepTimeout = 20_000;
+
+/** Generous, since a busy machine must not make a state look out of reach. */
+const stepTimeout = 60_000;
 
 /** Ends a visit to a page whose script never yields. */
-const visitTimeout = 300_000;
+const visitTimeout = 600_000;
 
 export async function makeVisit(
   visit: Visit,
   { root, fence, tally }: { root: URL; fence: Fence; tally: Tally },
 ): Promise<VisitResult> {
-  const { page: sitePage, address, state, width, themes } = visit;
+  const { page: sitePage, address, state, width, themes, brief = false } = visit;
   const place = { address, language: sitePage.language, state: state?.name ?? restState, width };
   const started = performance.now();
   const failedRules = new Set<string>();
   let unreached: string | undefined;
 
   // A context of its own, so that no draft or remembered switch passes to the next visit.
-  const context = await fence.newContext(state?.mail ?? 'refuse');
+  const context = await fence.newContext(state?.mail ?? 'refuse', { width, height });
   const watchdog = setTimeout(() => void context.close(), visitTimeout);
   try {
     const page = await context.newPage();
@@ -47,6 +51,7 @@ export async function makeVisit(
     await auditPage(page, {
       themes,
       source: state ? undefined : sitePage.source,
+      brief,
       keepScroll: Boolean(state),
       onFinding(finding, kind, theme): Promise<void> {
         if (kind === 'violations') failedRules.add(finding.rule.id);
@@ -60,13 +65,12 @@ export async function makeVisit(
     await context.close();
   }
   const seconds = Math.round(performance.now() - started) / 1000;
-  return { ...place, themes, seconds, failedRules: [...failedRules], unreached };
+  return { ...place, themes, brief, seconds, failedRules: [...failedRules], unreached };
 }
 
 async function arrive(page: Page, root: URL, visit: Visit): Promise<void> {
-  const { page: sitePage, address, state, width, themes } = visit;
+  const { page: sitePage, address, state, themes } = visit;
   page.setDefaultTimeout(stepTimeout);
-  await page.setViewportSize({ width, height });
   await page.emulateMedia({ colorScheme: themes[0] });
   await page.addInitScript(await probeScript());
 

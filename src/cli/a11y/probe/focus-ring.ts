@@ -39,7 +39,9 @@ export function outlineFault(control: Element, stack: Element[]): string | undef
   // The browser's own ring has two tones, and shows on anything.
   if (style.outlineStyle === 'auto') return undefined;
   const inset = parseFloat(style.outlineOffset) < 0;
-  const backdrop = backdropOf(stack.filter((element) => inset || !control.contains(element)));
+  const backdrop = backdropOf(
+    stack.filter((element) => !control.contains(element) || (inset && element === control)),
+  );
   const ratio = backdrop ? contrast(readColour(style.outlineColor), backdrop) : Infinity;
   if (ratio >= leastContrast) return undefined;
   return `Its focus ring has a contrast of ${ratio.toFixed(2)}:1 with what is behind it.`;

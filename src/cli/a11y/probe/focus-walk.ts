@@ -63,6 +63,8 @@ function focusFault(stop: Element): RuleFault | undefined {
       ? { rule: 'focus-covered', ...faultOf(stop, `It is under ${selectorOf(sight.cover)}.`) }
       : { rule: 'focus-visible', ...faultOf(stop, 'It has the focus, but is not on screen.') };
   }
+  // The focus is on one of its inner parts, where the browser draws the ring.
+  if (stop.matches(manyStops) && !stop.matches(':focus-visible')) return undefined;
   const detail = outlineFault(stop, sight.stack);
   if (!detail || restingLooks.get(stop) !== looksOf(stop)) return undefined;
   return { rule: 'focus-visible', ...faultOf(stop, detail) };
@@ -70,10 +72,11 @@ function focusFault(stop: Element): RuleFault | undefined {
 
 function closingFaults(repeated: Element): RuleFault[] {
   const loop = stops.slice(stops.indexOf(repeated));
-  const modal = openModal();
-  const wentRound = modal
-    ? controls.every((control) => loop.some((stop) => standsFor(stop, control))) || loop.length > 1
-    : loop.includes(document.body);
+  // Chromium may go from the last control straight to the first, with no stop on the browser.
+  const wentRound =
+    loop.includes(document.body) ||
+    (loop.length > 1 && (Boolean(openModal()) || holdsBothEnds(loop))) ||
+    controls.every((control) => standsFor(repeated, control));
   if (!wentRound) {
     const detail = `The focus keeps coming back here, in a loop of ${loop.length}.`;
     return [{ rule: 'keyboard-trap', ...faultOf(repeated, detail) }];
@@ -82,4 +85,11 @@ function closingFaults(repeated: Element): RuleFault[] {
     .filter((control) => !stops.some((stop) => standsFor(stop, control)))
     .filter((control) => isOperable(control) || inOpenPanels.includes(control))
     .map((control) => ({ rule: 'keyboard-reach', ...faultOf(control, 'Tab passes it by.') }));
+}
+
+function holdsBothEnds(loop: Element[]): boolean {
+  const present = findControls().filter((control) => controls.includes(control));
+  return [present[0], present.at(-1)].every(
+    (end) => end && loop.some((stop) => standsFor(stop, end)),
+  );
 }

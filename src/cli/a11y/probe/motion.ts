@@ -54,7 +54,7 @@ function stopControls(mover: Element): HTMLElement[] {
     .flatMap((ancestor) => [...ancestor.querySelectorAll('button')])
     .find(
       ({ dataset, ariaLabel, textContent }) =>
-        dataset.widget === 'pause' || /\b(pause|stop)\b/i.test(ariaLabel ?? textContent),
+        'pause' in dataset || /\b(pause|stop)\b/i.test(ariaLabel ?? textContent),
     );
   return [nearest ?? [], ...document.querySelectorAll<HTMLElement>(motionSwitch)]
     .flat()

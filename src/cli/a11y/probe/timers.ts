@@ -1,6 +1,9 @@
 /** Longer timers are time-outs, not the beat of a carousel. */
 const longestBeat = 20_000;
 
+/** A time-out must not end a state, such as a send under way, while a slow machine audits it. */
+const never = 2 ** 31 - 1;
+
 const pending = new Map<number, () => void>();
 
 /** Notes the page's timers, so that a carousel's 12 seconds need not be waited for. */
@@ -13,8 +16,8 @@ export function trackTimers(): void {
   const tracked =
     (start: Window['setTimeout'], repeats: boolean) =>
     (handler: TimerHandler, delay: number = 0, ...values: unknown[]): number => {
-      if (typeof handler === 'string' || delay > longestBeat)
-        return start(handler, delay, ...values);
+      if (typeof handler === 'string') return start(handler, delay);
+      if (delay > longestBeat) return start(handler, never);
       const fire = (): void => {
         if (!repeats) cancel(id);
         handler(...values);

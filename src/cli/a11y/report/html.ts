@@ -66,7 +66,10 @@ export function htmlReport(report: Report): string {
 function coverage({ visits, unreached, absentStates, deadEnds }: Report): Markup {
   const audited = visits
     .filter((visit) => !visit.unreached)
-    .map((visit) => `${nameVisit(visit)}: ${visit.failedRules.join(', ') || 'clean'}`);
+    .map(
+      (visit) =>
+        `${nameVisit(visit)}: ${visit.failedRules.join(', ') || 'clean'}${visit.brief ? ' (no Tab walk or motion check)' : ''}`,
+    );
   return markup`${[
     list(
       'Not reached',

@@ -1,10 +1,11 @@
 import axeManifest from 'axe-core/package.json' with { type: 'json' };
 import manifest from '../../../../package.json' with { type: 'json' };
 import type { Miss, Site } from '../discovery/discover.ts';
-import { describeScope, type Plan } from '../plan.ts';
+import type { Plan } from '../plan.ts';
 import type { Selection } from '../selection.ts';
 import { restState } from '../states/state.ts';
 import type { RuleGroup, Tally } from '../tally.ts';
+import { describeScope } from '../views.ts';
 import type { VisitResult } from '../visit.ts';
 import { criteria, type Criterion } from './criteria.ts';
 import { nameVisit } from './wording.ts';

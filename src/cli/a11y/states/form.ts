@@ -1,0 +1,76 @@
+import type { Locator, Page } from 'playwright-core';
+import type { ContactMessage } from '#schema/email-provider.ts';
+import { widget, type State } from './state.ts';
+import { openDetails } from './steps.ts';
+
+const message: ContactMessage = {
+  to_name: 'Accessibility audit',
+  subject: 'A test that is never sent',
+  to_email: 'audit@example.com',
+  phone: '+234 000 000 0000',
+  message: 'The audit answers this message itself.',
+};
+
+const formState = { marker: widget('contact-form'), reach: 'fixed' } as const;
+
+const formOn = (page: Page): Locator => page.locator(widget('contact-form')).first();
+
+async function submit(page: Page, outcome: string): Promise<void> {
+  await formOn(page).locator('[type=submit]:enabled').press('Enter');
+  await page.locator(outcome).first().waitFor();
+}
+
+async function send(page: Page, outcome: string): Promise<void> {
+  for (const [name, value] of Object.entries(message)) {
+    await formOn(page).locator(`[name=${name}]`).fill(value);
+  }
+  await submit(page, outcome);
+}
+
+const restoreButton = 'form [role=alert] ~ div button';
+
+export const formStates: State[] = [
+  { ...formState, name: 'form-invalid', enter: (page) => submit(page, '[aria-invalid=true]') },
+  {
+    ...formState,
+    name: 'form-sending',
+    mail: 'hang',
+    enter: (page) => send(page, '[type=submit][aria-disabled=true]'),
+  },
+  { ...formState, name: 'form-failed', mail: 'refuse', enter: (page) => send(page, restoreButton) },
+  {
+    ...formState,
+    name: 'form-restored',
+    mail: 'refuse',
+    async enter(page: Page): Promise<void> {
+      await send(page, restoreButton);
+      await page.locator(restoreButton).first().press('Enter');
+      await page.locator(restoreButton).first().waitFor({ state: 'detached' });
+    },
+  },
+  {
+    ...formState,
+    name: 'form-sent',
+    mail: 'accept',
+    enter: (page) => send(page, widget('thanks')),
+  },
+  {
+    ...formState,
+    name: 'form-subject-offered',
+    async enter(page: Page): Promise<void> {
+      await formOn(page).locator('[name=subject]').fill(message.subject);
+      await page.goto(new URL('?subject=Another+subject', page.url()).href);
+      await formOn(page).locator('button:has(bdi)').waitFor();
+    },
+  },
+  {
+    name: 'form-disclosure',
+    marker: widget('form-disclosure'),
+    reach: 'fixed',
+    async enter(page: Page): Promise<void> {
+      const disclosure = page.locator(widget('form-disclosure'));
+      await openDetails(disclosure);
+      await disclosure.locator('form').waitFor();
+    },
+  },
+];

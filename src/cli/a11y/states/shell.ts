@@ -1,0 +1,90 @@
+import type { Page } from 'playwright-core';
+import { narrowWidth, wideWidth } from '../finding.ts';
+import { widget, type State } from './state.ts';
+import { expand, openDetails, turnOn } from './steps.ts';
+
+/** In the order of the header, and of the mobile menu. */
+const menus = ['services', 'about', 'more'];
+
+const dropdowns = menus.map((menu, position): State => ({
+  name: `dropdown-${menu}`,
+  marker: widget('dropdown'),
+  reach: 'shell',
+  width: wideWidth,
+  fleeting: true,
+  enter: (page) => expand(page.locator(`${widget('dropdown')} > button`).nth(position)),
+}));
+
+async function openMobileMenu(page: Page): Promise<void> {
+  await page.locator(`button${widget('mobile-menu-button')}`).press('Enter');
+  await page.locator(widget('mobile-menu')).waitFor();
+}
+
+const mobileMenu: State = {
+  name: 'mobile-menu',
+  marker: widget('mobile-menu-button'),
+  reach: 'shell',
+  width: narrowWidth,
+  enter: openMobileMenu,
+};
+
+const submenus = menus.map((menu, position): State => ({
+  ...mobileMenu,
+  name: `submenu-${menu}`,
+  async enter(page: Page): Promise<void> {
+    await openMobileMenu(page);
+    await expand(page.locator(`${widget('submenu')} > button`).nth(position));
+  },
+}));
+
+async function flip(page: Page, selector: string): Promise<void> {
+  const control = page.locator(selector);
+  const wasOn = await control.isChecked();
+  await turnOn(control, `[aria-checked=${!wasOn}]`);
+}
+
+export const shellStates: State[] = [
+  ...dropdowns,
+  mobileMenu,
+  ...submenus,
+  {
+    name: 'languages',
+    marker: widget('languages'),
+    reach: 'shell',
+    optional: true,
+    fleeting: true,
+    enter: (page) => openDetails(page.locator(widget('languages'))),
+  },
+  {
+    name: 'theme-switched',
+    marker: widget('theme-switch'),
+    reach: 'shell',
+    fleeting: true,
+    enter: (page) => flip(page, widget('theme-switch')),
+  },
+  {
+    name: 'motion-stopped',
+    marker: widget('motion-switch'),
+    reach: 'shell',
+    enter: (page) => flip(page, widget('motion-switch')),
+  },
+  {
+    name: 'scrolled',
+    marker: widget('scroll-top'),
+    reach: 'shell',
+    async enter(page: Page): Promise<void> {
+      await page.evaluate(() => scrollTo({ top: document.body.scrollHeight, behavior: 'instant' }));
+      await page.locator(widget('scroll-top')).waitFor();
+    },
+  },
+  {
+    name: 'loading-failed',
+    marker: widget('scroll-top'),
+    reach: 'shell',
+    async enter(page: Page): Promise<void> {
+      await page.route('**/*', (route) => route.abort());
+      await page.locator('footer nav a[data-route]:not([aria-current])').first().press('Enter');
+      await page.locator(widget('loading-failed')).waitFor();
+    },
+  },
+];
