@@ -30,6 +30,18 @@ export async function findChromium(): Promise<string> {
   throw new Error('Chromium could not be installed. Install it or Chrome, and set CHROME_PATH.');
 }
 
+const disabledFeatures = [
+  // For each new window, Chromium draws the address bar's popups in a renderer of their own.
+  // That costs up to a second of processor time, though nobody sees them.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+  // Chromium heeds only the last such list, so those that Playwright relies on are repeated.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,PaintHolding',
+  'DestroyProfileOnBrowserClose,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
+  'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,OptimizationHints',
+  'NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+];
+
 export async function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: await findChromium(), args: ['--disable-quic'] });
+  const args = ['--disable-quic', `--disable-features=${disabledFeatures.join(',')}`];
+  return chromium.launch({ executablePath: await findChromium(), args });
 }
