@@ -41,7 +41,11 @@ const disabledFeatures = [
   'NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
 ];
 
-export async function launchChromium(): Promise<Browser> {
+export async function chromiumOptions(): Promise<{ executablePath: string; args: string[] }> {
   const args = ['--disable-quic', `--disable-features=${disabledFeatures.join(',')}`];
-  return chromium.launch({ executablePath: await findChromium(), args });
+  return { executablePath: await findChromium(), args };
+}
+
+export async function launchChromium(): Promise<Browser> {
+  return chromium.launch(await chromiumOptions());
 }
