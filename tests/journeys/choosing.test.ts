@@ -1,0 +1,66 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { englishPages, link } from '#tests/support/reading.ts';
+import { sharedSite } from '#tests/support/site.ts';
+import { visit } from '#tests/support/visit.ts';
+import { content, english } from '#tests/support/written.ts';
+
+const courses = content.courses.items;
+const nameOf = (key: string) => english(`courses:items.${key}.name`);
+const rowOf = (page: Page, key: string) =>
+  page
+    .getByRole('row')
+    .filter({ has: page.getByRole('rowheader', { name: nameOf(key), exact: true }) });
+const subject = (page: Page) => page.getByRole('textbox', { name: 'Subject' }).inputValue();
+const visitOn = (day: string) =>
+  visit('/training', { before: (page) => page.clock.setFixedTime(`${day}T12:00Z`) });
+
+test('the table gives each course its duration, its days and its next cohort', async () => {
+  const page = await visitOn('2001-01-01');
+  const columns = await page.getByRole('columnheader').allTextContents();
+  expect(columns).toEqual(['Course', 'Duration', 'Days', 'Next cohort']);
+  expect(await page.getByRole('rowheader').count()).toBe(courses.length);
+
+  for (const { key, duration, schedule, cohorts } of courses) {
+    const [lasts, days = ''] = await rowOf(page, key).getByRole('cell').allTextContents();
+    expect(lasts).toMatch(new RegExp(`^${duration.value} ${duration.unit}s?$`));
+    expect([days.includes('Monday'), days.includes('Saturday')], key).toEqual([
+      schedule.morning.length + schedule.afternoon.length > 0,
+      schedule.weekendMorning.length + schedule.weekendAfternoon.length > 0,
+    ]);
+    const [first] = cohorts.map(({ from }) => from).toSorted();
+    if (first) await rowOf(page, key).locator(`time[datetime="${first}"]`).waitFor();
+  }
+});
+
+test('when no cohort is to come, the table offers to ask about the next', async () => {
+  const page = await visitOn('2199-01-01');
+  const { key } = courses.find(({ cohorts }) => cohorts.length > 0)!;
+  await link(rowOf(page, key), `Ask about the next cohort ${nameOf(key)}`).click();
+  await expect.poll(() => subject(page)).toBe(`Next cohort: ${nameOf(key)}`);
+});
+
+test.each([
+  ['course', 'courses:items.*.name'],
+  ['service', 'services:items.*.name'],
+  ['security', 'security:items.*.name'],
+  ['role', 'careers:roles.*.position'],
+])('"Ask about this" on each %s page opens the form with its subject', async (kind, name) => {
+  const wanted = englishPages
+    .filter((one) => one.kind === kind)
+    .map(({ path }) => ({ path, topic: english(name.replace('*', path.split('/').at(-1)!)) }));
+  for (const { path, topic } of wanted) {
+    const html = await (await fetch(sharedSite.url + path)).text();
+    const asked = [...html.matchAll(/href="\/contact\?subject=(.*?)#/g)];
+    const subjects = asked.map(([, text = '']) =>
+      decodeURIComponent(text.replaceAll('&#x27;', "'")),
+    );
+    expect(subjects, path).toContain(`Inquiry: ${topic}`);
+  }
+
+  const { path, topic } = wanted[0]!;
+  const page = await visit(path);
+  await link(page, `Ask about this ${topic}`).first().click();
+  await page.waitForURL('**/contact?*');
+  await expect.poll(() => subject(page)).toBe(`Inquiry: ${topic}`);
+});
