@@ -1,5 +1,5 @@
 import { Search as Magnifier } from 'lucide';
-import { useId, useMemo, useRef, type ReactNode } from 'react';
+import { useId, useMemo, type ReactNode } from 'react';
 import { Text } from '#i18n/Text.tsx';
 import * as field from '#sections/contact/Fields.css.ts';
 import { Button } from '#ui/Button.tsx';
@@ -14,22 +14,20 @@ const longestQuery = 100;
 
 export function Search({ index }: { index: string }): ReactNode {
   const id = useId();
-  const input = useRef<HTMLInputElement>(null);
-  const { query: asked, askNow, askSoon } = useQuery(input);
+  const { inputRef, query: asked, askNow, askSoon } = useQuery();
   const query = asked.trim().slice(0, longestQuery);
   const { find, failed, retry } = useFinder(index, query !== '');
   const answer = useMemo(() => (query ? find?.(query) : undefined), [find, query]);
 
   function tryAgain(): void {
     // The button is about to go, and would take the focus with it.
-    input.current?.focus();
+    inputRef.current?.focus();
     retry();
   }
 
   return (
-    <div data-widget="search" className={styles.search}>
+    <search data-widget="search" className={styles.search}>
       <form
-        role="search"
         className={tightStack}
         onSubmit={(event) => {
           event.preventDefault();
@@ -42,7 +40,7 @@ export function Search({ index }: { index: string }): ReactNode {
         </label>
         <div className={styles.controls}>
           <input
-            ref={input}
+            ref={inputRef}
             id={id}
             name={queryName}
             type="search"
@@ -54,13 +52,13 @@ export function Search({ index }: { index: string }): ReactNode {
           <Button type="submit" label="search:search.submit" icon={Magnifier} />
         </div>
       </form>
-      <div role="status" className={styles.status}>
+      <output aria-live="polite" className={styles.status}>
         {query && <Status query={query} answer={answer} failed={failed} />}
-      </div>
+      </output>
       {query && failed && (
         <Button label="common:loading.retry" look="secondary" onClick={tryAgain} />
       )}
       {answer && <Results results={answer.results} />}
-    </div>
+    </search>
   );
 }

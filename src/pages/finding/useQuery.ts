@@ -7,10 +7,16 @@ export const queryName = 'q';
 /** Long enough that a screen reader hears one count for a word, not one for each letter. */
 const typingPauseMs = 400;
 
-type Query = { query: string; askNow: () => void; askSoon: () => void };
+type Query = {
+  inputRef: RefObject<HTMLInputElement | null>;
+  query: string;
+  askNow: () => void;
+  askSoon: () => void;
+};
 
 /** Keeps what is asked in the address, so that Back, a reload and a shared link all return to it. */
-export function useQuery(input: RefObject<HTMLInputElement | null>): Query {
+export function useQuery(): Query {
+  const inputRef = useRef<HTMLInputElement>(null);
   const [parameters, setParameters] = useSearchParams();
   const inAddress = parameters.get(queryName) ?? '';
   const lastAsked = useRef('');
@@ -18,7 +24,7 @@ export function useQuery(input: RefObject<HTMLInputElement | null>): Query {
 
   function askNow(): void {
     clearTimeout(timer.current);
-    const typed = input.current?.value ?? '';
+    const typed = inputRef.current?.value ?? '';
     if (typed === lastAsked.current) return;
     lastAsked.current = typed;
     setParameters(typed ? { [queryName]: typed } : {}, { replace: true });
@@ -34,11 +40,11 @@ export function useQuery(input: RefObject<HTMLInputElement | null>): Query {
   }
 
   const followAddress = useEffectEvent((query: string): void => {
-    if (query === lastAsked.current || !input.current) return;
-    input.current.value = lastAsked.current = query;
+    if (query === lastAsked.current || !inputRef.current) return;
+    inputRef.current.value = lastAsked.current = query;
   });
   const askWhatWasTypedEarly = useEffectEvent((): void => {
-    if (!input.current?.value) return;
+    if (!inputRef.current?.value) return;
     lastAsked.current = inAddress;
     askSoon();
   });
@@ -50,5 +56,5 @@ export function useQuery(input: RefObject<HTMLInputElement | null>): Query {
   useEffect(() => followAddress(inAddress), [inAddress]);
 
   // The prerendered page knows no query, and hydration must match it.
-  return { query: useHydrated() ? inAddress : '', askNow, askSoon };
+  return { inputRef, query: useHydrated() ? inAddress : '', askNow, askSoon };
 }
