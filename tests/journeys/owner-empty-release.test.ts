@@ -69,7 +69,7 @@ test.for([
   ['/bootcamp', 'No date available'],
 ] as const)('%s says that there is nothing yet', async ([path, words]) => {
   const page = await visit(path, { site, width: 320, reducedMotion: 'reduce' });
-  await page.getByRole('main').getByText(words).first().waitFor();
+  expect(await page.getByRole('main').innerText()).toContain(words);
   await expectAccessible(page);
 });
 

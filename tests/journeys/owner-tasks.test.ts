@@ -134,7 +134,7 @@ test('a course can hide its Read More', async () => {
 test('a new job is listed with its bullet points', async () => {
   const page = await visit('/openings', { site });
   await heading(page, 'Security Analyst').waitFor();
-  await page.getByRole('listitem').filter({ hasText: 'Write clear reports.' }).last().waitFor();
+  expect(await page.getByRole('listitem').allTextContents()).toContain('Write clear reports.');
   await expectAccessible(page);
 });
 

@@ -68,6 +68,7 @@ describe.skipIf(!hasNginx()).for(['', '/firm/site'])('behind nginx, under "%s"',
     await page.getByRole('link', { name: 'Français' }).click();
     await page.waitForURL(`${site.url}/fr/portfolio`);
     await hydrated(page);
+    expect(await page.locator('html').getAttribute('lang')).toBe('fr');
   });
 
   test('on a phone, a visitor uses the menu and sends the form', async () => {
@@ -95,7 +96,7 @@ describe.skipIf(!hasNginx()).for(['', '/firm/site'])('behind nginx, under "%s"',
       .getByRole('link', { name: /Account Deletion/i })
       .first()
       .click();
-    await page.waitForURL(`${site.url}/account-deletion`);
+    await expect.poll(() => page.url()).toBe(`${site.url}/account-deletion`);
   });
 
   test('a video plays with its captions, and can be sought', async ({ skip }) => {
