@@ -68,7 +68,7 @@ test('a service or course is found by its exact key, or else by the first key th
 test('an unknown course shows the default programme under a notice', async () => {
   const page = await visit('/training/basket-weaving');
   await expectHeading(page, english(`courses:items.${content.site.defaultCourse}.name`));
-  await page.getByText('No course has this address').waitFor();
+  expect(await page.getByText('No course has this address').isVisible()).toBe(true);
   await link(page.getByRole('main'), 'All courses').click();
   await page.waitForURL('**/training#courses');
   await page.getByRole('heading', { name: 'Training Courses' }).waitFor();
@@ -128,5 +128,6 @@ test('each fallback is in the language of its address, and its links stay in it'
 });
 
 test('with scripts off, an unknown address in any language is the English not-found page', async () => {
-  await expectHeading(await visit('/fr/training/nothing', { javaScriptEnabled: false }), notFound);
+  const page = await visit('/fr/training/nothing', { javaScriptEnabled: false });
+  expect(await heading(page).textContent()).toBe(notFound);
 });

@@ -45,9 +45,8 @@ test('a role lists its eight or nine duties, the last about training, and how to
   expect(await page.locator('main li').allTextContents()).toEqual(dutiesOf('data-analyst'));
   const { formLink = applicationForms.internship } =
     content.roles.items.find(({ key }) => key === 'data-analyst') ?? {};
-  expect(await addresses(link(page, /^Apply Now/))).toEqual(
-    internshipOpen ? [expect.stringContaining(formLink ?? '/contact')] : [],
-  );
+  const form = expect.stringContaining(formLink ?? '/contact');
+  expect(await addresses(link(page, /^Apply Now/))).toEqual(internshipOpen ? [form] : []);
 });
 
 test('the opening says what it asks for, and where to send a CV', async () => {

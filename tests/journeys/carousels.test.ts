@@ -105,6 +105,7 @@ test('a carousel stops on hover, on focus, when paused, off screen and in a hidd
     await release();
     await expectStepAfter(logos, 2000);
   }
+  expect((await showing(logos))[0]).toBe(1 + holds.length);
 });
 
 test('under reduced motion a carousel waits until the visitor presses Play', async () => {
@@ -113,6 +114,7 @@ test('under reduced motion a carousel waits until the visitor presses Play', asy
   await expectStill(logos);
   await button(logos, /^Play/).press('Enter');
   await expectStepAfter(logos, 2000);
+  expect(await style(logos.getByRole('group').last(), 'transition-duration')).toMatch(/^0s/);
 });
 
 test('videos rotate every 5000 ms unless one plays; a thumbnail or the other tab pauses it', async () => {
@@ -122,7 +124,7 @@ test('videos rotate every 5000 ms unless one plays; a thumbnail or the other tab
   const videos = await carousel(page, 'Video');
   await expectStepAfter(videos, 5000);
 
-  const player = videos.locator('video').nth(1);
+  const player = page.locator('video').nth(1);
   const isPaused = () => player.evaluate((video: HTMLVideoElement) => video.paused);
   async function play() {
     // Looping, so that a slow machine cannot outlast the clip.
@@ -160,4 +162,20 @@ test('hidden slides take no focus', async () => {
   await videos.locator('summary').first().focus();
   await page.keyboard.press('Tab');
   expect(await page.locator(':focus').textContent()).toMatch(/^Show:/);
+});
+
+test('a sideways swipe turns a carousel, and an upright one does not', async () => {
+  const page = await visitPaused('/', { width: 390, hasTouch: true });
+  const logos = await carousel(page, english('home:logos'));
+  async function swipe(across: number, down: number) {
+    const slide = logos.locator('[aria-live]');
+    const touch = (clientX: number, clientY: number) => [{ identifier: 1, clientX, clientY }];
+    await slide.dispatchEvent('touchstart', { touches: touch(200, 400) });
+    await slide.dispatchEvent('touchend', { changedTouches: touch(200 + across, 400 + down) });
+    await frames(page);
+    return showing(logos);
+  }
+  expect(await swipe(-100, 0)).toEqual([2, 3]);
+  expect(await swipe(-60, 200)).toEqual([2, 3]);
+  expect(await swipe(100, 0)).toEqual([1, 2]);
 });

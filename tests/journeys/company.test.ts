@@ -64,6 +64,7 @@ test('the privacy policy and the account deletion help cover every topic', async
     | courts of Lagos State`,
   );
   await open(page, '/account-deletion');
+  expect(await page.locator('main ol > li').count()).toBe(6);
   await expectPhrases(
     page.locator('main ol'),
     'log in | Account menu | Scroll to Delete Account | reasons | Press Delete | Delete again',

@@ -24,7 +24,8 @@ test('the home page has its sections in order, with their claims and links', asy
   );
   expect(english('home:hero.taglines').split('\n')).toHaveLength(4);
   expect(await addresses(link(main, 'Get Started'))).toEqual(['/services']);
-  expect(await addresses(link(main, /^Learn More/))).toEqual(
+  expectInOrder(
+    await addresses(link(main, /^Learn More/)),
     list('/services | /about | /internship | /openings'),
   );
   expect(await main.locator('section').last().getAttribute('id')).toBe('contact-form-id');

@@ -89,6 +89,7 @@ test('a dropdown closes on leaving, on Escape, on a click outside and on choosin
   await link(menu(page), 'Services').click();
   await expectHeading(page, 'Our Services');
   await expectOpen(page);
+  expect(await link(menu(page), 'Consulting').count()).toBe(0);
 });
 
 test('a click that lands up to 400 ms after the pointer leaves the dropdown open', async () => {
@@ -99,7 +100,7 @@ test('a click that lands up to 400 ms after the pointer leaves the dropdown open
     await page.mouse.down();
     await page.mouse.up();
     await pass(page, 1000);
-    await expectOpen(page, 'About');
+    expect(await link(menu(page), 'Openings').isVisible(), `after ${delay} ms`).toBe(true);
     await page.mouse.move(5, 700);
     await pass(page, 1000);
     await expectOpen(page);
@@ -120,7 +121,7 @@ test('one tap opens a dropdown, a drag inside leaves it open, and another tap cl
     await session.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
   await pass(page, 1000);
-  await expectOpen(page, 'Services menu');
+  expect(await link(menu(page), 'Consulting').isVisible()).toBe(true);
   await button(menu(page), 'Services menu').tap();
   await expectOpen(page);
 });
@@ -150,6 +151,7 @@ test('the keyboard opens a dropdown, walks through it, and closes it by Escape o
   for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expectHeading(page, 'Openings');
   await expectFocus(heading(page));
+  expect(await about.getAttribute('aria-expanded')).toBe('false');
 });
 
 test('the current item is marked, by more than colour', async () => {

@@ -110,7 +110,8 @@ test('a page that cannot be drawn gives the error screen, with its message and a
   });
   await goTo(page, '/industries');
   await expectHeading(page, 'Unexpected Application Error!');
-  await page.getByText('Cannot read properties').waitFor();
+  expect(await page.getByText('Cannot read properties').isVisible()).toBe(true);
+  expect(await link(page, 'Go to the home page').getAttribute('href')).toBe('/');
   await expectAccessible(page);
 
   await goTo(page, '/openings');
@@ -118,4 +119,21 @@ test('a page that cannot be drawn gives the error screen, with its message and a
   await page.goBack();
   await button(page, 'Reload the page').click();
   await expectHeading(page, 'Industries');
+});
+
+test('after a redeploy has removed the old scripts, the next page takes one load, and typed text survives', async () => {
+  const page = await visit('/contact', { expectedErrors: [/status of 404/] });
+  const subject = page.getByRole('textbox', { name: 'Subject' });
+  await subject.fill('Half written');
+  let loads = 0;
+  page.on('request', (request) => (loads += Number(request.isNavigationRequest())));
+  await page.route('**/assets/*.js', (route) =>
+    loads === 0 ? route.fulfill({ status: 404 }) : route.continue(),
+  );
+  await link(page.getByRole('banner'), 'Training').click();
+  await page.waitForURL('**/training');
+  await hydrated(page);
+  expect(loads).toBe(1);
+  await page.goBack();
+  await expect.poll(() => subject.inputValue()).toBe('Half written');
 });

@@ -18,9 +18,10 @@ function edit({ editJson }: ProjectCopy) {
   editJson('src/content/faqs.json', ({ groups }) => {
     for (const group of groups) group.shownOn = ['training'];
   });
-  editJson('src/content/courses.json', ({ items: [first, second] }) => {
-    Object.assign(first, { cohorts: [], noButton: true });
-    second.cohorts = [{ from: '2099-03-02', to: '2099-06-01' }];
+  editJson('src/content/courses.json', ({ items }) => {
+    const course = (key: string) => items.find((item: { key: string }) => item.key === key);
+    Object.assign(course('software_development'), { cohorts: [], noButton: true });
+    course('product_design').cohorts = [{ from: '2099-03-02', to: '2099-06-01' }];
   });
   editJson('src/content/articles.json', ({ items }) => {
     items.push({

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { overflowing, plainWords } from '#tests/support/pseudo.ts';
+import { englishPages, open } from '#tests/support/reading.ts';
+import { visit } from '#tests/support/visit.ts';
+
+const oneOfEachKind = [...new Map(englishPages.map((page) => [page.kind, page])).values()];
+
+test.each([
+  { tag: 'en-XA', pages: englishPages },
+  { tag: 'ar-XB', pages: oneOfEachKind },
+])('in $tag no word bypasses the locale files, and nothing overflows at 320 px', async (run) => {
+  const page = await visit(`/${run.tag}/`, { width: 320 });
+  for (const { path } of run.pages) {
+    await open(page, `/${run.tag}${path}`);
+    expect.soft(await plainWords(page), path).toEqual([]);
+    expect.soft(await overflowing(page), path).toEqual([]);
+  }
+});
+
+test.each(['en-XA', 'ar-XB'])('in %s the header and its dropdowns fit 1024 px', async (tag) => {
+  const page = await visit(`/${tag}/industries`, { width: 1024 });
+  const boxes = await page
+    .locator('header :is(a, button):visible')
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON() as DOMRect));
+  const overlapping = boxes.filter((one) =>
+    boxes.some(
+      (other) =>
+        other !== one &&
+        Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+        Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1,
+    ),
+  );
+  expect(overlapping).toEqual([]);
+  for (const dropdown of await page.locator('[data-widget=dropdown] > button').all()) {
+    await dropdown.press('Enter');
+    await dropdown.and(page.locator('[aria-expanded=true]')).waitFor();
+    expect(await overflowing(page)).toEqual([]);
+  }
+});
+
+test('a plain word and a wide box are both noticed', async () => {
+  const page = await visit('/en-XA/industries', { width: 320 });
+  await page.locator('h1').evaluate((title) => {
+    title.append('Planted');
+    title.title = 'Also planted';
+    title.style.width = '400px';
+  });
+  expect(await plainWords(page)).toEqual(['Planted', 'Also planted']);
+  expect(await overflowing(page)).not.toEqual([]);
+});

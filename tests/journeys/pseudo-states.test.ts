@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import type { State } from '#cli/a11y/states/state.ts';
+import { states } from '#cli/a11y/states/states.ts';
+import { sendFormPath } from '#schema/email-provider.ts';
+import { overflowing, plainWords } from '#tests/support/pseudo.ts';
+import { englishPages } from '#tests/support/reading.ts';
+import { sharedSite } from '#tests/support/site.ts';
+import { visit } from '#tests/support/visit.ts';
+
+const lightestFirst = englishPages
+  .map(({ path }) => ({
+    path,
+    html: readFileSync(join(sharedSite.folder, path, 'index.html'), 'utf8'),
+  }))
+  .toSorted((one, other) => one.html.length - other.html.length);
+
+function pathFor({ marker, paths }: State) {
+  const [widget = ''] = /data-widget="[^"]+"/.exec(marker) ?? [];
+  return paths?.own ?? lightestFirst.find(({ html }) => html.includes(widget))?.path;
+}
+
+const options = { expectedErrors: [/Failed to load resource/] };
+
+test.for(states)(
+  'in the state $name no word bypasses the locale files, and nothing overflows',
+  async (state, { skip }) => {
+    const path = pathFor(state);
+    skip(!path && state.optional === true, 'The content has no such widget.');
+    const page = await visit(`/en-XA${path}`, { ...options, width: state.width ?? 320 });
+    await page.route(`**${sendFormPath}`, async (route) => {
+      if (state.mail === 'accept') await route.fulfill({ body: 'OK' });
+      else if (state.mail !== 'hang') await route.fulfill({ status: 503 });
+    });
+    await state.enter(page);
+    // The visitor's own words come back as they were typed.
+    const typed = [...new URL(page.url()).searchParams.values()];
+    const fields = await page.locator('input, textarea').all();
+    typed.push(...(await Promise.all(fields.map((field) => field.inputValue()))));
+    expect(await plainWords(page, typed.filter(Boolean))).toEqual([]);
+    expect(await overflowing(page)).toEqual([]);
+  },
+);
+
+test('on the error screen only the message itself is in English', async () => {
+  const page = await visit('/en-XA/about', { width: 320, expectedErrors: [/Cannot read/] });
+  await page.route('**/industries/data.json', async (route) => {
+    const data = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...data, records: {} } });
+  });
+  await page.locator('footer a[href$="/industries"]').click();
+  const message = await page.locator('[lang=en] samp').textContent();
+  expect(await plainWords(page)).toEqual([message]);
+  expect(await overflowing(page)).toEqual([]);
+});
