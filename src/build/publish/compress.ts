@@ -2,12 +2,12 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { compressibleType } from './file-types.ts';
 
-const heavyPageBytes = 120_000;
+const heavyPageBytes = 140_000;
 
 /** The best brotli is some fifty times slower. It pays for scripts and the heaviest pages only. */
 function brotliQuality(path: string, bytes: number): number {
-  if (path.startsWith('assets/')) return 11;
-  return path.endsWith('.html') && bytes > heavyPageBytes ? 10 : 6;
+  const heavyPage = path.endsWith('.html') && bytes > heavyPageBytes;
+  return heavyPage || path.startsWith('assets/') ? 11 : 6;
 }
 
 /** A file's precompressed copies by suffix: none for a kind that is compressed already. */
