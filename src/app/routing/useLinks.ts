@@ -75,6 +75,11 @@ export function useLinks(pageAt: PageStore, { base, language }: Site): Loading {
     if (!savesData()) pageAt(pathOf(link)).catch(() => undefined);
   });
   const onHistory = useEffectEvent(settle);
+  // The notice floats over the page, where it would hide whatever has the focus next.
+  const onFocus = useEffectEvent(({ target }: Event): void => {
+    const inNotice = target instanceof Element && target.closest('[role=alertdialog]');
+    if (loading.state === 'failed' && !inNotice) settle();
+  });
 
   useEffect(() => {
     const listening = new AbortController();
@@ -90,6 +95,7 @@ export function useLinks(pageAt: PageStore, { base, language }: Site): Loading {
     document.addEventListener('click', (event) => onClick(event), { signal });
     document.addEventListener('pointerover', noteIntent, { signal });
     document.addEventListener('focusin', noteIntent, { signal });
+    document.addEventListener('focusin', (event) => onFocus(event), { signal });
     addEventListener('popstate', () => onHistory(), { signal });
     return () => listening.abort();
   }, []);
