@@ -11,6 +11,9 @@ export type Fence = {
   close(): void;
 };
 
+/** Takes the place of another site's framed page. Tab would pass by a frame that failed to load. */
+const standIn = '<!DOCTYPE html><title>Stand-in</title><button>Not loaded by the audit</button>';
+
 /**
  * Keeps the browser on one origin, and from sending anything. Routes see neither the later hops
  * of a redirect nor sockets, so every other origin is also given a proxy that hangs up.
@@ -49,5 +52,7 @@ async function answer(route: Route, root: URL, mail: MailAnswer): Promise<void> 
     return route.fulfill({ status, body, headers: { 'access-control-allow-origin': '*' } });
   }
   const onlyReads = ['GET', 'HEAD'].includes(request.method());
-  return origin === root.origin && onlyReads ? route.continue() : route.abort();
+  if (origin === root.origin && onlyReads) return route.continue();
+  const isFramed = request.isNavigationRequest() && request.frame().parentFrame() !== null;
+  return isFramed ? route.fulfill({ contentType: 'text/html', body: standIn }) : route.abort();
 }

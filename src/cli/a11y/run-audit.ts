@@ -35,7 +35,8 @@ export async function runAudit(options: AuditCommandOptions): Promise<number> {
 
   const target = await openTarget(options);
   try {
-    const browser = await launchChromium();
+    // The focus enters a frame in another process only some time after the key press.
+    const browser = await launchChromium('--disable-site-isolation-trials');
     const report = await auditSite(browser, target.url, selection).finally(() => browser.close());
     await writeReports(options.out, report);
     printSummary(report, options.out);

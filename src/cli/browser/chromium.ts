@@ -41,11 +41,13 @@ const disabledFeatures = [
   'NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
 ];
 
-export async function chromiumOptions(): Promise<{ executablePath: string; args: string[] }> {
-  const args = ['--disable-quic', `--disable-features=${disabledFeatures.join(',')}`];
+export async function chromiumOptions(
+  ...switches: string[]
+): Promise<{ executablePath: string; args: string[] }> {
+  const args = ['--disable-quic', `--disable-features=${disabledFeatures.join(',')}`, ...switches];
   return { executablePath: await findChromium(), args };
 }
 
-export async function launchChromium(): Promise<Browser> {
-  return chromium.launch(await chromiumOptions());
+export async function launchChromium(...switches: string[]): Promise<Browser> {
+  return chromium.launch(await chromiumOptions(...switches));
 }

@@ -27,7 +27,10 @@ export async function* walkWithTab(page: Page, backwards: boolean): AsyncGenerat
     });
     if (exceptionDetails) throw new Error(`The Tab walk failed: ${result.description}`);
     const step: Step = result.value;
-    for (const fault of step.faults) yield findingOf(fault.rule, fault);
+    for (const fault of step.faults) {
+      // Some controls come only with scrolling down, so they are not there to be met backwards.
+      if (!backwards || fault.rule !== 'keyboard-reach') yield findingOf(fault.rule, fault);
+    }
     done = step.done;
   }
   await session.detach();

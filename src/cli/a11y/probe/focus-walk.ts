@@ -12,6 +12,7 @@ export type Step = { done: boolean; faults: RuleFault[] };
 /** Elements with stops of their own inside, which the page cannot see, and how many at most. */
 const manyStops = 'iframe, video, audio, input[type^=date], input[type=time]';
 const mostInnerStops = 200;
+const mostIdlePresses = 20;
 
 /** A panel may be closing, or the page still scrolling, just after a key press. */
 const patienceInFrames = 30;
@@ -34,10 +35,13 @@ export function startWalk(): void {
 /** Judges where the last press left the focus. The walk is over when a stop comes round again. */
 export async function inspectStop(): Promise<Step> {
   // Between the last control and the first, the focus is on the browser, and this is the body.
+  // The browser may hand it back at any moment, which must not come in the middle of a later press.
+  if (document.activeElement === document.body) await frames(2);
   const stop = document.activeElement ?? document.body;
   const isInside = stop === stops.at(-1) && (stop === document.body || stop.matches(manyStops));
   innerStops = isInside ? innerStops + 1 : 0;
-  if (isInside && innerStops < mostInnerStops) return { done: false, faults: [] };
+  if (isInside && innerStops < (stop === document.body ? mostIdlePresses : mostInnerStops))
+    return { done: false, faults: [] };
 
   // A control that throws the focus off also leaves it on the body, so that alone ends nothing.
   if (stops.includes(stop) && (stop !== document.body || isInside)) {
@@ -73,9 +77,11 @@ function focusFault(stop: Element): RuleFault | undefined {
 function closingFaults(repeated: Element): RuleFault[] {
   const loop = stops.slice(stops.indexOf(repeated));
   // Chromium may go from the last control straight to the first, with no stop on the browser.
+  const [first] = controls;
+  const holdsFirst = loop.some((stop) => first && standsFor(stop, first));
   const wentRound =
     loop.includes(document.body) ||
-    (loop.length > 1 && (Boolean(openModal()) || holdsBothEnds(loop))) ||
+    (loop.length > 1 && (holdsFirst || Boolean(openModal()))) ||
     controls.every((control) => standsFor(repeated, control));
   if (!wentRound) {
     const detail = `The focus keeps coming back here, in a loop of ${loop.length}.`;
@@ -85,11 +91,4 @@ function closingFaults(repeated: Element): RuleFault[] {
     .filter((control) => !stops.some((stop) => standsFor(stop, control)))
     .filter((control) => isOperable(control) || inOpenPanels.includes(control))
     .map((control) => ({ rule: 'keyboard-reach', ...faultOf(control, 'Tab passes it by.') }));
-}
-
-function holdsBothEnds(loop: Element[]): boolean {
-  const present = findControls().filter((control) => controls.includes(control));
-  return [present[0], present.at(-1)].every(
-    (end) => end && loop.some((stop) => standsFor(stop, end)),
-  );
 }

@@ -40,9 +40,13 @@ export async function findRemainingMotion(): Promise<Fault[]> {
 
 async function canBeStopped(mover: Element): Promise<boolean> {
   for (const control of stopControls(mover)) {
+    const { dataset } = document.documentElement;
+    const hadChosen = 'motion' in dataset;
     control.click();
     const stopped = await comesToRest(mover);
     control.click();
+    // The site's switch, flipped there and back, would go on overruling reduced motion.
+    if (!hadChosen) delete dataset.motion;
     if (stopped) return true;
   }
   return false;

@@ -25,7 +25,7 @@ export const searchStates: State[] = [
   {
     ...searchState,
     name: 'search-empty',
-    enter: (page) => ask(page, 'zzqxjv', '[role=status] bdi'),
+    enter: (page) => ask(page, 'zzqxjv', 'output bdi'),
   },
   {
     ...searchState,

@@ -81,6 +81,7 @@ export const shellStates: State[] = [
     name: 'loading-failed',
     marker: widget('scroll-top'),
     reach: 'shell',
+    fleeting: true,
     async enter(page: Page): Promise<void> {
       await page.route('**/*', (route) => route.abort());
       await page.locator('footer nav a[data-route]:not([aria-current])').first().press('Enter');
