@@ -68,10 +68,10 @@ test('written testimonials change every 12000 ms in silence, and only a chosen s
   const page = await visitPaused('/');
   const home = await carousel(page, english('home:testimonials'));
   await expectStepAfter(home, 12_000);
-  expect(await home.locator('[aria-live]').getAttribute('aria-live')).toBe('off');
+  expect(await home.locator('[aria-live]').textContent()).toBe('');
   await button(home, 'Previous slide').press('Enter');
   await expect.poll(() => showing(home)).toEqual([1]);
-  expect(await home.locator('[aria-live]').getAttribute('aria-live')).toBe('polite');
+  expect(await home.locator('[aria-live]').textContent()).toMatch(/^1 of \d+$/);
 
   await open(page, '/training');
   const students = await carousel(page, 'Pictures');
@@ -168,7 +168,7 @@ test('a sideways swipe turns a carousel, and an upright one does not', async () 
   const page = await visitPaused('/', { width: 390, hasTouch: true });
   const logos = await carousel(page, english('home:logos'));
   async function swipe(across: number, down: number) {
-    const slide = logos.locator('[aria-live]');
+    const slide = logos.locator('[data-slides]');
     const touch = (clientX: number, clientY: number) => [{ identifier: 1, clientX, clientY }];
     await slide.dispatchEvent('touchstart', { touches: touch(200, 400) });
     await slide.dispatchEvent('touchend', { changedTouches: touch(200 + across, 400 + down) });

@@ -1,9 +1,10 @@
 import { ChevronLeft, ChevronRight } from 'lucide';
-import { useRef, type CSSProperties, type ReactNode } from 'react';
+import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import type { TextKey } from '#schema/text-keys.ts';
 import { useLocale } from '#i18n/locale.ts';
 import { useText } from '#i18n/useText.ts';
 import { IconButton } from '../Button.tsx';
+import { visuallyHidden } from '../theme/utilities.css.ts';
 import * as styles from './Carousel.css.ts';
 import { PauseButton } from './PauseButton.tsx';
 import { Thumbnails, type Thumbnail } from './Thumbnails.tsx';
@@ -36,7 +37,13 @@ export function Carousel(props: Props): ReactNode {
     rotating ? autoplayMs : undefined,
   );
 
+  const [steered, setSteered] = useState(false);
+  if (steered && rotating) setSteered(false);
+  const nameOf = (position: number): string =>
+    t('common:widgets.slide', { position: position + 1, total: slides.length });
+
   const steer = (move: () => void): void => {
+    setSteered(true);
     onLeaveSlide?.();
     move();
   };
@@ -67,13 +74,12 @@ export function Carousel(props: Props): ReactNode {
           onClick={() => steer(() => step(1))}
         />
       </div>
-      {/* Only a slide that the visitor asks for is announced. */}
-      <div ref={stage} className={styles.stage} aria-live={rotating ? 'off' : 'polite'} {...swipe}>
+      <div ref={stage} className={styles.stage} data-slides {...swipe}>
         {slides.map((slide, position) => (
           <div
             key={position}
             role="group"
-            aria-label={t('common:widgets.slide', { position: position + 1, total: slides.length })}
+            aria-label={nameOf(position)}
             inert={inView !== undefined && (position < first || position >= first + inView)}
             className={styles.slide}
             style={{ '--offset': position - first } as CSSProperties}
@@ -82,6 +88,10 @@ export function Carousel(props: Props): ReactNode {
           </div>
         ))}
       </div>
+      {/* Tells of a chosen slide. A live stage would be read twice over, and as the page loads. */}
+      <span aria-live="polite" aria-atomic className={visuallyHidden}>
+        {steered && nameOf(first)}
+      </span>
       {thumbnails && (
         <Thumbnails
           thumbnails={thumbnails}

@@ -1,6 +1,6 @@
 import type { Locator, Page } from 'playwright-core';
 import { widget, type State } from './state.ts';
-import { expand, openDetails, turnOn } from './steps.ts';
+import { change, expand, openDetails, turnOn } from './steps.ts';
 
 /** A state of a widget that an owner's content may or may not call for. */
 function stateOf(
@@ -25,7 +25,7 @@ async function showLastTab(page: Page): Promise<void> {
 /** A carousel moves on by itself, unless it has been paused. */
 async function pauseCarousels(page: Page): Promise<void> {
   for (const pause of await page.locator(`${widget('carousel')} [data-pause]:visible`).all()) {
-    await pause.press('Enter');
+    await change(pause);
   }
 }
 
@@ -56,16 +56,14 @@ export const contentStates: State[] = [
       await pauseCarousels(page);
       // A carousel whose slides all fit has no buttons.
       for (const previous of await carousels.locator('[data-pause] + button:visible').all()) {
-        await previous.press('Enter');
+        await change(previous, previous.locator('../..').locator('> [data-slides]'));
       }
     },
   ),
   stateOf('typewriter-paused', `${widget('typewriter')} [data-pause]`, (pause) =>
-    pause.first().press('Enter'),
+    change(pause.first()),
   ),
-  stateOf('globe-paused', `${widget('globe')} [data-pause]`, (pause, page) =>
-    pause.press('Enter').then(() => page.locator('[data-moving=false]').waitFor()),
-  ),
+  stateOf('globe-paused', `${widget('globe')} [data-pause]`, (pause) => change(pause)),
   stateOf('read-more', `${widget('read-more')} > button`, async (buttons) => {
     for (const button of await buttons.all()) await expand(button);
   }),
