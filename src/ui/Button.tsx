@@ -7,7 +7,7 @@ import { Text } from '#i18n/Text.tsx';
 import * as styles from './Button.css.ts';
 import { classes } from './classes.ts';
 import { Icon } from './Icon.tsx';
-import { visuallyHidden } from './theme/utilities.css.ts';
+import { heardAfter, visuallyHidden } from './theme/utilities.css.ts';
 
 export type Look = keyof typeof styles.look;
 
@@ -22,7 +22,7 @@ export function Label({ label, subject }: Omit<Labelled, 'look'>): ReactNode {
   if (!subject) return <Text id={label} />;
   return (
     <>
-      <Text id={label} /> <Text id={subject} className={visuallyHidden} />
+      <Text id={label} /> <Text id={subject} className={heardAfter} />
     </>
   );
 }

@@ -5,6 +5,12 @@ import { colour } from './tokens.css.ts';
 
 export const visuallyHidden = style(outOfSight);
 
+/** Hidden words that follow visible ones. A flex box drops the space between them from a name. */
+export const heardAfter = style([
+  visuallyHidden,
+  { '::before': { content: '" "', whiteSpace: 'pre' } },
+]);
+
 const gone = { display: 'none !important' };
 
 export const screenOnly = style({ '@media': { print: gone } });
