@@ -43,8 +43,9 @@ export function App({ first }: { first: ReadyPage }): ReactNode {
         <SkipLink />
         <UtilityBar mostlyUntranslated={data.mostlyUntranslated} />
         <Header />
-        <main id={anchors.main} tabIndex={-1}>
-          <ErrorBoundary key={data.path}>{element}</ErrorBoundary>
+        {/* Replaced whole. If only its content were, Orca would slip to the new heading in silence. */}
+        <main key={data.path} id={anchors.main} tabIndex={-1}>
+          <ErrorBoundary>{element}</ErrorBoundary>
         </main>
         <Footer />
       </CurrentPathContext>
