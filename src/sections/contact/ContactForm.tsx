@@ -29,7 +29,8 @@ export function ContactForm({ name, store, subjectOffer }: Props): ReactNode {
   const formRef = useRef<HTMLFormElement>(null);
   const submitRef = useRef<HTMLButtonElement>(null);
   const draft = useDraft(store, formRef);
-  const { faults, busy, thanks, reportRef, edit, submit, closeThanks } = useSubmission(store);
+  const { faults, busy, thanks, timesThanked, reportRef, edit, submit, closeThanks } =
+    useSubmission(store);
   const sending = busy || draft.phase === 'sending';
 
   const focusField = (field: ContactField): void => {
@@ -79,7 +80,9 @@ export function ContactForm({ name, store, subjectOffer }: Props): ReactNode {
           />
         )}
         <div className={styles.fields} onFocus={loadAhead}>
+          {/* New controls, or Orca misses their return to use behind the dialog, and calls them dead. */}
           <Fields
+            key={timesThanked}
             formId={id}
             faults={faults}
             readOnly={sending}
@@ -87,7 +90,7 @@ export function ContactForm({ name, store, subjectOffer }: Props): ReactNode {
           />
           <Progress sending={sending} restored={draft.phase === 'restored'} />
         </div>
-        <SubmitRow ref={submitRef} sending={sending} />
+        <SubmitRow key={timesThanked} ref={submitRef} sending={sending} />
       </form>
       {thanks && <thanks.ThanksDialog opener={submitRef} onClose={closeThanks} />}
     </>

@@ -14,6 +14,8 @@ export type Submission = {
   busy: boolean;
   /** Set while the thank-you dialog is open. */
   thanks?: ThanksModule;
+  /** How many times that dialog has opened. */
+  timesThanked: number;
   /** The box that tells of faults or of the outcome, and takes focus when it does. */
   reportRef: RefObject<HTMLDivElement | null>;
   edit: (form: HTMLFormElement) => void;
@@ -27,6 +29,7 @@ export function useSubmission(store: DraftStore): Submission {
   const [faults, setFaults] = useState<Fault[]>([]);
   const [busy, setBusy] = useState(false);
   const [thanks, setThanks] = useState<ThanksModule>();
+  const [timesThanked, setTimesThanked] = useState(0);
 
   const edit = (form: HTMLFormElement): void => {
     store.set(edited(store.get(), readMessage(form)));
@@ -57,10 +60,12 @@ export function useSubmission(store: DraftStore): Submission {
       setBusy(false);
       if (!dialog) return;
       setThanks(dialog);
+      setTimesThanked(timesThanked + 1);
       store.set({ ...store.get(), phase: undefined });
     });
     if (isWaiting && !dialog) reportRef.current?.focus();
   };
 
-  return { faults, busy, thanks, reportRef, edit, submit, closeThanks: () => setThanks(undefined) };
+  const closeThanks = (): void => setThanks(undefined);
+  return { faults, busy, thanks, timesThanked, reportRef, edit, submit, closeThanks };
 }
