@@ -38,7 +38,7 @@ const disabledFeatures = [
   'AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,PaintHolding',
   'DestroyProfileOnBrowserClose,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
   'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,OptimizationHints',
-  'NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+  'NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,Translate',
 ];
 
 export async function chromiumOptions(
