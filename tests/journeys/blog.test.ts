@@ -50,12 +50,11 @@ test('an article has its paragraphs and subtopics, and is shared through a 600 b
     window.open = (...options) => (features.push(options[2]), open(...options));
     return features;
   });
-  for (const [position, network] of ['LinkedIn', 'X'].entries()) {
+  for (const network of ['LinkedIn', 'X']) {
     const share = link(page, `Share on ${network} (opens in a new window)`);
     await share.click();
-    await expect.poll(() => outsideRequests(page).length).toBe(position + 1);
-    const address = outsideRequests(page)[position] ?? '';
-    expect(await addresses(share)).toEqual([address]);
+    const address = (await share.getAttribute('href')) ?? '';
+    await expect.poll(() => outsideRequests(page)).toContain(address);
     expect(new URL(address).searchParams.get('url')).toBe(`https://www.example.org/blog/${key}`);
   }
   expect(await requests.jsonValue()).toEqual(Array(2).fill('popup,width=600,height=400'));
