@@ -9,7 +9,7 @@ export type Site = { url: string; folder: string; inbox: string };
 
 export const siteUrl = 'https://www.example.org';
 
-type Variant = {
+export type Variant = {
   edit?: (project: ProjectCopy) => unknown;
   environment?: Environment;
   languages?: string[] | 'all';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import { findChromium } from '#cli/browser/chromium.ts';
-import { buildVariant, serveFolder, type Site } from './build.ts';
+import { buildVariant, serveFolder, type Site, type Variant } from './build.ts';
 import { cleanUp } from './clean-up.ts';
 
 declare module 'vitest' {
@@ -11,18 +11,22 @@ declare module 'vitest' {
 }
 
 /** Builds and serves the site that journeys share. AFARA_TEST_BUILD names a build to use instead. */
-export default async function setUp(project: TestProject) {
+export async function provideSite(project: TestProject, variant: Variant) {
   // Here, so that two workers never install a browser at once.
   await findChromium();
   const prebuilt = process.env.AFARA_TEST_BUILD;
   try {
     const { url, folder, inbox } = await (prebuilt
       ? serveFolder(resolve(prebuilt))
-      : buildVariant({ languages: 'all', pseudo: true }));
+      : buildVariant(variant));
     project.provide('site', { url, folder, inbox });
   } catch (error) {
     await cleanUp();
     throw error;
   }
   return cleanUp;
+}
+
+export default function setUp(project: TestProject) {
+  return provideSite(project, { languages: 'all', pseudo: true });
 }
