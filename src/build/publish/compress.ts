@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { compressibleType } from './file-types.ts';
 
-const heavyPageBytes = 140_000;
+const heavyPageBytes = 160_000;
 
 /** The best brotli is some fifty times slower. It pays for scripts and the heaviest pages only. */
 function brotliQuality(path: string, bytes: number): number {
