@@ -15,3 +15,12 @@ export function expand(button: Locator): Promise<void> {
 export function openDetails(details: Locator): Promise<void> {
   return turnOn(details.locator('summary').first(), '[open] > *');
 }
+
+/** Presses Enter on a control, and waits for the markup of `watched` to change. */
+export async function change(control: Locator, watched: Locator = control): Promise<void> {
+  const [element, before] = await Promise.all([watched.elementHandle(), watched.innerHTML()]);
+  await control.press('Enter');
+  await control
+    .page()
+    .waitForFunction((was) => was.element?.innerHTML !== was.before, { element, before });
+}

@@ -1,0 +1,139 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import type { Report } from '#cli/a11y/report/report.ts';
+import { fixturePage, serveFixture, sitemap } from '#tests/fixtures/audit/fixture-site.ts';
+import { expectCleanAudit } from '#tests/support/accessibility.ts';
+import { temporaryFolder } from '#tests/support/clean-up.ts';
+import { runAfara } from '#tests/support/command.ts';
+import { inboxMessages, sharedSite } from '#tests/support/site.ts';
+import { visit } from '#tests/support/visit.ts';
+
+async function audit(...options: string[]) {
+  const out = temporaryFolder();
+  const result = await runAfara(['a11y', '--out', out, ...options]);
+  const read = (name: string) => readFileSync(join(out, name), 'utf8');
+  return { ...result, read, report: (): Report => JSON.parse(read('report.json')) };
+}
+
+describe('a staging copy with a defect, whose sitemap names production', () => {
+  let production: Awaited<ReturnType<typeof serveFixture>>;
+  let staging: typeof production;
+  let run: Awaited<ReturnType<typeof audit>>;
+
+  beforeAll(async () => {
+    production = await serveFixture({});
+    const away = { status: 302, headers: { location: `${production.url}/moved` } };
+    staging = await serveFixture({
+      '/': fixturePage({
+        body: `<a href="/linked">Linked</a><a href="/away">Away</a><a href="${production.url}/">Live</a>
+          <img alt="" src="${production.url}/direct.png"><img alt="" src="/away">`,
+        script: 'fetch("/subscribe", { method: "POST" })',
+      }),
+      '/away': away,
+      '/linked': fixturePage({ body: '<p style="background: linear-gradient(#fff, #eee)">Hm</p>' }),
+      '/listed': fixturePage({ body: '<p id="pale" style="color: #bbb">Pale &lt;b&gt; &amp;</p>' }),
+      '/sitemap.xml': sitemap(`${production.url}/`, `${production.url}/listed`),
+    });
+    run = await audit('--url', staging.url);
+  });
+
+  test('has its listed and its linked pages audited, and exits with 1', () => {
+    const addresses = new Set(run.report().visits.map(({ address }) => address));
+    expect([...addresses]).toEqual(['/', '/linked', '/listed']);
+    expect(run.stdout).toContain('/listed (1280 px, light)  #pale');
+    expect(run.code).toBe(1);
+  });
+
+  test('is never left, and is sent nothing', () => {
+    expect(production.seen.connections).toBe(0);
+    expect(staging.seen.requests.filter((request) => !request.startsWith('GET'))).toEqual([]);
+  });
+
+  test('gets an accessible report with the element, a picture, the criterion and the mend', async () => {
+    const site = await serveFixture({ '/': run.read('report.html'), '/favicon.ico': '' });
+    const page = await visit('/', { site, waitForHydration: false });
+    await page.waitForLoadState();
+
+    const finding = page.locator('section', { hasText: '#pale' });
+    expect(await finding.textContent()).toMatch(/1\.4\.3 Contrast \(Minimum\)[^]*Mend:/);
+    const picture = finding.getByRole('img');
+    expect(await picture.evaluate((img: HTMLImageElement) => img.naturalWidth)).toBeGreaterThan(0);
+    expect(await page.locator('.undecided').textContent()).toContain('/linked');
+    expect(await page.getByRole('heading', { name: /^\d\.\d\.\d+ / }).count()).toBe(55);
+    await page.getByText('A machine cannot declare conformance.').waitFor();
+    await expectCleanAudit(page);
+  });
+
+  test('gets JUnit and SARIF in which the defect fails, and the undecided does not', async () => {
+    const page = await visit('/', {
+      site: await serveFixture({ '/': fixturePage(), '/favicon.ico': '' }),
+    });
+    const failed = await page.evaluate((xml) => {
+      const tree = new DOMParser().parseFromString(xml, 'text/xml');
+      const cases = tree.querySelectorAll('testcase:has(failure), parsererror');
+      return [...cases].map((each) => each.getAttribute('name'));
+    }, run.read('junit.xml'));
+    expect(failed).toEqual(['/listed (1280 px, light)']);
+
+    expect(JSON.parse(run.read('report.sarif')).runs[0].results).toMatchObject([
+      { ruleId: 'color-contrast', kind: 'fail', level: 'error' },
+      { ruleId: 'color-contrast', kind: 'review', level: 'none' },
+    ]);
+  });
+});
+
+test('a clean run of the sent form exits with 0, and sends no mail', async () => {
+  const { code, report, output } = await audit(
+    ...`--url ${sharedSite.url} --page /contact --language en --state form-sent --width 320`.split(
+      ' ',
+    ),
+  );
+  expect(code, output).toBe(0);
+  expect(report().visits).toMatchObject([{ address: '/contact', state: 'form-sent', width: 320 }]);
+  expect(inboxMessages().map(({ to_email }) => to_email)).not.toContain('audit@example.com');
+});
+
+test('a page that the sitemap promises and the server lacks exits with 2', async () => {
+  const { url } = await serveFixture({
+    '/': fixturePage(),
+    '/sitemap.xml': sitemap('https://www.example.org/', 'https://www.example.org/gone'),
+  });
+  const { code, stdout } = await audit('--url', url, '--width', '1280');
+  expect(stdout).toContain('Not reached: /gone');
+  expect(code).toBe(2);
+});
+
+test('a state that cannot be reached exits with 2, though the page is clean', async () => {
+  const { url } = await serveFixture({ '/': fixturePage() });
+  const { code, stdout } = await audit(
+    '--url',
+    url,
+    '--state',
+    'rest,mobile-menu',
+    '--width',
+    '320',
+  );
+  expect(stdout).toContain('Not reached: mobile-menu');
+  expect(code).toBe(2);
+});
+
+test('an address with no page exits with 2, and leaves no old report to mislead', async () => {
+  const out = temporaryFolder();
+  writeFileSync(join(out, 'report.html'), 'No findings');
+  const { url } = await serveFixture({});
+  const { code, stderr } = await runAfara(['a11y', '--url', url, '--out', out]);
+  expect(stderr).toContain('No page was found');
+  expect(code).toBe(2);
+  expect(existsSync(join(out, 'report.html'))).toBe(false);
+});
+
+test.each([
+  [['--state', 'menu'], /no state "menu".*mobile-menu/],
+  [['--width', '500'], /320 or 1280/],
+  [['--url', 'staging'], /not a web address/],
+])('%j is refused with the mend', async (options, message) => {
+  const { code, stderr } = await audit(...options);
+  expect(stderr).toMatch(message);
+  expect(code).toBe(2);
+});
