@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { expectAccessible } from '#tests/support/accessibility.ts';
+import { expectCleanAudit } from '#tests/support/accessibility.ts';
 import { expectFocus, goTo } from '#tests/support/contact-form.ts';
 import { frames, pass, visitPaused } from '#tests/support/fake-clock.ts';
 import { button, expectHeading, heading, link, scrolled, style } from '#tests/support/reading.ts';
@@ -112,7 +112,7 @@ test('a page that cannot be drawn gives the error screen, with its message and a
   await expectHeading(page, 'Unexpected Application Error!');
   expect(await page.getByText('Cannot read properties').isVisible()).toBe(true);
   expect(await link(page, 'Go to the home page').getAttribute('href')).toBe('/');
-  await expectAccessible(page);
+  await expectCleanAudit(page);
 
   await goTo(page, '/openings');
   await expectHeading(page, 'Openings');

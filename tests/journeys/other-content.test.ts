@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { expectAccessible } from '#tests/support/accessibility.ts';
+import { expectCleanAudit } from '#tests/support/accessibility.ts';
 import { buildVariant, type Site } from '#tests/support/build.ts';
 import { expectPhrases } from '#tests/support/copy.ts';
 import { pass, visitPaused } from '#tests/support/fake-clock.ts';
@@ -59,11 +59,11 @@ test('one setting closes the internship on the listing and on each role', async 
   const page = await visit('/internship', { site });
   await expectHeading(page, 'About Internship (Now Closed)');
   await page.getByText('This Program is now closed, Check back Later', { exact: true }).waitFor();
-  await expectAccessible(page);
+  await expectCleanAudit(page);
   await open(page, '/internship/data-analyst');
   expect(await button(page, 'Closed').isDisabled()).toBe(true);
   expect(await link(page, /^Apply/).count()).toBe(0);
-  await expectAccessible(page);
+  await expectCleanAudit(page);
 });
 
 test('a course with no dates, no FAQ and no form says so, shows no FAQ, and applies by the contact form', async () => {

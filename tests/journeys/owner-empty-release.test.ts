@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { expectAccessible } from '#tests/support/accessibility.ts';
+import { expectCleanAudit } from '#tests/support/accessibility.ts';
 import { buildVariant } from '#tests/support/build.ts';
 import { releaseSettings, removeRecords, writeRealContacts } from '#tests/support/owner.ts';
 import type { ProjectCopy } from '#tests/support/project.ts';
@@ -70,7 +70,7 @@ test.for([
 ] as const)('%s says that there is nothing yet', async ([path, words]) => {
   const page = await visit(path, { site, width: 320, reducedMotion: 'reduce' });
   expect(await page.getByRole('main').innerText()).toContain(words);
-  await expectAccessible(page);
+  await expectCleanAudit(page);
 });
 
 test.for([
@@ -80,7 +80,7 @@ test.for([
 ] as const)('%s drops each section that has no records', async ([path, titles]) => {
   const page = await visit(path, { site, reducedMotion: 'reduce' });
   expect(await page.getByRole('main').innerText()).not.toMatch(new RegExp(titles, 'mi'));
-  await expectAccessible(page);
+  await expectCleanAudit(page);
 });
 
 test('with none featured, the blog lists every article', async () => {
