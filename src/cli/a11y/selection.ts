@@ -15,7 +15,7 @@ export type Selection = {
 
 /** An option may be repeated, or hold several values with commas between them. */
 export function listOption(name: string, given: unknown): string[] {
-  const options = [given ?? []].flat();
+  const options: unknown[] = [given ?? []].flat();
   const values = options.flatMap((option) => String(option).split(',')).map((text) => text.trim());
   // cac gives true for a missing value, and 0 for an empty one.
   if (options.includes(true) || values.some((value) => value === '' || value === '0')) {

@@ -30,8 +30,26 @@ export async function runAxe(page: Page): Promise<Findings> {
     const { violations, incomplete } = await axe.run(runOptions);
     return JSON.stringify({ violations, incomplete });
   }, options);
-  const { violations, incomplete }: Axe.AxeResults = JSON.parse(json);
-  return { violations: violations.flatMap(toFindings), undecided: incomplete.flatMap(toFindings) };
+  const { violations, incomplete } = JSON.parse(json) as Axe.AxeResults;
+  const confirmed: Finding[] = [];
+  for (const finding of violations.flatMap(toFindings)) {
+    const isFault =
+      finding.rule.id !== 'target-size' ||
+      (await page.evaluate(isSmallInMidScreen, finding.selector));
+    if (isFault) confirmed.push(finding);
+  }
+  return { violations: confirmed, undecided: incomplete.flatMap(toFindings) };
+}
+
+/** Any link is half under a sticky header at some scroll position, which says nothing of its size. */
+async function isSmallInMidScreen(selector: string): Promise<boolean> {
+  const target = document.querySelector(selector);
+  if (!target) return true;
+  const position = { left: scrollX, top: scrollY, behavior: 'instant' } as const;
+  target.scrollIntoView({ block: 'center', behavior: 'instant' });
+  const { passes } = await axe.run(target, { runOnly: { type: 'rule', values: ['target-size'] } });
+  scrollTo(position);
+  return passes.length === 0;
 }
 
 /** Turns axe's tags into criteria: `wcag1412` is 1.4.12. */

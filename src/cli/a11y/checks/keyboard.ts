@@ -26,7 +26,7 @@ export async function* walkWithTab(page: Page, backwards: boolean): AsyncGenerat
       returnByValue: true,
     });
     if (exceptionDetails) throw new Error(`The Tab walk failed: ${result.description}`);
-    const step: Step = result.value;
+    const step = result.value as Step;
     for (const fault of step.faults) {
       // Some controls come only with scrolling down, so they are not there to be met backwards.
       if (!backwards || fault.rule !== 'keyboard-reach') yield findingOf(fault.rule, fault);

@@ -37,7 +37,8 @@ function lossOf(text: DOMRect, parent: Element): Loss | undefined {
       return text.right <= box.left || text.left >= box.right ? 'out of view' : 'cut at the side';
     }
     if (!isPage && (text.top < box.top - leading || text.bottom > box.bottom + leading)) {
-      if (clips(overflowY)) return canExpand(ancestor) ? undefined : 'cut at the top or bottom';
+      if (canExpand(ancestor)) return undefined;
+      if (clips(overflowY)) return 'cut at the top or bottom';
       if (inFlow) return 'spilt';
     }
     if (position === 'fixed') return undefined;

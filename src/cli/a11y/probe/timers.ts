@@ -20,7 +20,7 @@ export function trackTimers(): void {
       if (delay > longestBeat) return start(handler, never);
       const fire = (): void => {
         if (!repeats) cancel(id);
-        handler(...values);
+        Reflect.apply(handler, window, values);
       };
       const id = start(fire, delay);
       pending.set(id, fire);
