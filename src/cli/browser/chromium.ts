@@ -38,7 +38,7 @@ const disabledFeatures = [
   'AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,PaintHolding',
   'DestroyProfileOnBrowserClose,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
   'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,OptimizationHints',
-  'NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,Translate',
+  'NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
 ];
 
 export async function chromiumOptions(
