@@ -31,6 +31,10 @@ export function Dialog(props: Props): ReactNode {
             data-widget={widget}
             aria-modal="true"
             {...(!description && { 'aria-describedby': undefined })}
+            // Radix takes the focus from one end to the other without scrolling to it.
+            onFocus={({ target }) => {
+              if (target.matches(':focus-visible')) target.scrollIntoView({ block: 'nearest' });
+            }}
             onCloseAutoFocus={(event) => {
               event.preventDefault();
               onGone();
