@@ -43,7 +43,7 @@ export function App({ first }: { first: ReadyPage }): ReactNode {
         <SkipLink />
         <UtilityBar mostlyUntranslated={data.mostlyUntranslated} />
         <Header />
-        {/* Replaced whole. If only its content were, Orca would slip to the new heading in silence. */}
+        {/* Replaced whole, or Orca would slip from a removed link to the new heading in silence. */}
         <main key={data.path} id={anchors.main} tabIndex={-1}>
           <ErrorBoundary>{element}</ErrorBoundary>
         </main>
