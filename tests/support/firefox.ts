@@ -1,0 +1,66 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { launch, type Browser } from 'puppeteer-core';
+import { expect, onTestFinished } from 'vitest';
+import { findProgram } from '#cli/browser/system-programs.ts';
+import { afterFile } from './clean-up.ts';
+import { sharedSite } from './site.ts';
+
+const patienceMs = 120_000;
+
+/** Firefox reaches loopback directly. Everything else goes to a proxy of ours, which hangs up. */
+async function loopbackOnly() {
+  const proxy = createServer((socket) => socket.destroy());
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  afterFile(() => proxy.close());
+  const { port } = proxy.address() as AddressInfo;
+  return {
+    'network.proxy.type': 1,
+    'network.proxy.http': '127.0.0.1',
+    'network.proxy.http_port': port,
+    'network.proxy.ssl': '127.0.0.1',
+    'network.proxy.ssl_port': port,
+    'network.proxy.failover_direct': false,
+    'network.proxy.allow_bypass': false,
+    'network.dns.disabled': true,
+    'network.trr.mode': 5,
+  };
+}
+
+async function startFirefox() {
+  const started = await launch({
+    browser: 'firefox',
+    executablePath: findProgram('firefox-esr'),
+    extraPrefsFirefox: await loopbackOnly(),
+    timeout: patienceMs,
+  });
+  afterFile(() => started.close());
+  return started;
+}
+
+let browser: Promise<Browser> | undefined;
+
+/** Opens a page of the shared site in Firefox. Any error in the page fails the test. */
+export async function visitInFirefox(path: string, { width = 1280 } = {}) {
+  const page = await (await (browser ??= startFirefox())).newPage();
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(String(error)));
+  page.on('console', (message) => {
+    if (message.type() === 'error') errors.push(message.text());
+  });
+  await page.exposeFunction('reportRefusal', (refusal: string) => errors.push(refusal));
+  await page.evaluateOnNewDocument(
+    `addEventListener('securitypolicyviolation', (event) =>
+      reportRefusal(event.violatedDirective + ' refused ' + event.blockedURI))`,
+  );
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors, `Errors in Firefox, on a visit to ${path}`).toEqual([]);
+  });
+
+  page.setDefaultTimeout(patienceMs);
+  await page.setViewport({ width, height: 800 });
+  await page.goto(sharedSite.url + path);
+  await page.waitForSelector('html[data-hydrated]');
+  return page;
+}
