@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { launchChromium } from '#cli/browser/chromium.ts';
+import { chromium } from 'playwright-core';
+import { chromiumOptions } from '#cli/browser/chromium.ts';
 import { buildVariant } from '../support/build.ts';
 import { afterFile, cleanUp } from '../support/clean-up.ts';
 import { benchGrowth } from './growth.ts';
@@ -21,7 +22,7 @@ if (!parts.every((part) => allParts.includes(part)) || !(Number.isInteger(rounds
 
 try {
   const { url } = await buildVariant({ languages: 'all' });
-  const browser = await launchChromium();
+  const browser = await chromium.launch(await chromiumOptions());
   afterFile(() => browser.close());
   console.log(
     `Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
