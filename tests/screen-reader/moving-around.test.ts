@@ -50,7 +50,7 @@ test('a "Learn More" link says what it is about, as words of their own', async (
   const { page, press } = await listenTo('/services');
   const service = await page.getByRole('heading', { level: 3 }).first().textContent();
   await press('3', `${service} heading`);
-  await press('k', `${english('common:actions.learnMore')} ${service} link`);
+  expect(await press('k', 'link')).toContain(`${english('common:actions.learnMore')} ${service}`);
 });
 
 test('a visitor opens the mobile menu, leaves it, and then follows a link of a submenu', async () => {

@@ -22,7 +22,7 @@ test('a visitor opens an FAQ answer and reads it', async () => {
 
   await pressUntil('4', `${question} collapsed`);
   await press('Return', 'expanded');
-  await press('Down', opening(answer));
+  expect(await press('Down', opening(answer))).not.toContain(question);
 });
 
 test('a visitor switches tabs, hears only the tab, and finds its panel next', async () => {

@@ -5,7 +5,14 @@ import { until } from './until.ts';
 
 // The shell leads a process group, and ends all of it once its input closes. That also happens
 // when the test run is killed, so no Orca is left behind to stand in the way of the next.
-const tether = 'exec 3<&0; (read -r _ <&3; kill -KILL 0) & "$@"; kill -KILL 0';
+// It waits for the program first, since even a dead Orca counts until it has been reaped.
+const tether = `
+  exec 3<&0
+  "$@" & program=$!
+  (read -r _ <&3; kill -KILL $program) &
+  wait $program
+  kill -KILL 0
+`;
 
 type Options = {
   env: NodeJS.ProcessEnv;

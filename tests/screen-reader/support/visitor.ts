@@ -30,7 +30,7 @@ async function startAll() {
 
 /** Loads a page with Orca running. The tests of a file share one desktop, Orca and browser. */
 export async function listenTo(path: string, { width = 1280 } = {}) {
-  const { desktop, speech, focusMoves, page } = await (started ??= startAll());
+  const { desktop, speech, progress, page } = await (started ??= startAll());
   const keys = new Map<number, string>();
   const first = speech().length;
   let lastKey = first;
@@ -53,14 +53,15 @@ export async function listenTo(path: string, { width = 1280 } = {}) {
   /** Presses a key, by its X name, and waits to hear the phrases. */
   async function press(key: string, ...phrases: Phrase[]) {
     noteKey(key);
-    const movesBefore = focusMoves();
+    const before = progress();
     await desktop.run('xdotool', 'key', key);
     const said = await hear(...phrases);
-    // With its own one-letter keys, Orca names a control before the browser has focused it.
-    if (key.length === 1 && control.test(said)) {
+    // With its own one-letter keys, Orca names a place before the browser has moved there.
+    if (key.length === 1) {
+      const moves = control.test(said) ? 'focusMoves' : 'caretMoves';
       await until(
-        () => focusMoves() > movesBefore,
-        () => `The focus never came to: ${said}`,
+        () => progress()[moves] > before[moves],
+        () => `The browser never moved to: ${said}`,
       );
     }
     return said;
@@ -96,7 +97,7 @@ export async function listenTo(path: string, { width = 1280 } = {}) {
     /** All that Orca has said on this visit. */
     heard: () => since(first),
     /** Returns a function that gives all that Orca has said from now on. */
-    record() {
+    record: () => {
       const start = speech().length;
       return () => since(start);
     },
