@@ -6,6 +6,8 @@ import { documentIds, type PageData } from '#schema/page-data.ts';
 import { App } from './App.tsx';
 import { applyHead } from './routing/apply-head.ts';
 import { withComponent, type ReadyPage } from './routing/page-components.ts';
+import { tidyAddress } from './routing/tidy-address.ts';
+import { resumeOnHydration } from './take-over.ts';
 
 function app(first: ReadyPage): ReactNode {
   const { base, language } = first.data.site;
@@ -21,9 +23,11 @@ async function start(): Promise<void> {
   const json = document.getElementById(documentIds.data)?.textContent;
   if (!root || !json) throw new Error('The page has no root element, or no data.');
   const data = JSON.parse(json) as PageData;
+  tidyAddress(data);
 
   if (data.path !== undefined) {
     const page = await withComponent(data);
+    resumeOnHydration(root);
     // A transition hydrates in slices, which leaves a slow phone free to answer taps.
     startTransition(() => {
       hydrateRoot(root, app(page), { onRecoverableError: console.error });
@@ -35,6 +39,7 @@ async function start(): Promise<void> {
   const { pageForUnmatched } = await import('./routing/unmatched.ts');
   const page = await pageForUnmatched(data, location.pathname);
   applyHead(page.data);
+  resumeOnHydration(root);
   createRoot(root).render(app(page));
 }
 

@@ -6,7 +6,6 @@ import { hydratedEvent } from './hydrated-event.ts';
 
 const patienceMs = { afterClick: 1500, atRest: 10_000 };
 const { dataset } = document.documentElement;
-let earlyPress: HTMLElement | null = null;
 
 for (const name of preferenceNames) {
   const choice = readStored('localStorage', preferenceStorageKey(name));
@@ -20,7 +19,7 @@ function stopExpectingScripts(): void {
 
 function holdPress(event: MouseEvent): void {
   const button = event.target instanceof Element && event.target.closest('button');
-  earlyPress = button || null;
+  window.earlyPress = button || null;
   if (!button) return;
   // A half-hydrated React might act on it too, and the replay would then undo it.
   event.stopPropagation();
@@ -38,7 +37,4 @@ addEventListener(
   },
   true,
 );
-addEventListener(hydratedEvent, () => {
-  removeEventListener('click', holdPress, true);
-  setTimeout(() => earlyPress?.click());
-});
+addEventListener(hydratedEvent, () => removeEventListener('click', holdPress, true));

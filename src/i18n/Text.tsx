@@ -19,9 +19,12 @@ export function Text({
   ...options
 }: Props): ReactNode {
   const { text, mark, render } = useRichText(id, options);
+  const content = render(text);
+  // A browser's translator replaces text nodes. React can then change a lone string, but no mixture.
+  const key = typeof content === 'string' ? undefined : text;
   return (
-    <Element id={htmlId} className={className} {...mark}>
-      {render(text)}
+    <Element key={key} id={htmlId} className={className} {...mark}>
+      {content}
     </Element>
   );
 }

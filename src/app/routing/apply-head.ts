@@ -6,7 +6,7 @@ export function applyHead({ head, site }: PageData): void {
   document.title = head.title;
   document.querySelector('title')?.setAttribute('lang', head.titleLanguage);
 
-  for (const old of document.querySelectorAll(`[${pageTagAttribute}]`)) old.remove();
+  for (const old of document.head.querySelectorAll(`[${pageTagAttribute}]`)) old.remove();
   for (const { tag, attributes } of head.tags) {
     const element = document.head.appendChild(document.createElement(tag));
     element.setAttribute(pageTagAttribute, '');

@@ -7,5 +7,5 @@ export function focusOn(element: HTMLElement | null): void {
 }
 
 export function focusHeading(): void {
-  focusOn(document.querySelector('h1'));
+  focusOn(document.querySelector('main h1'));
 }

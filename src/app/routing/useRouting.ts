@@ -1,9 +1,10 @@
 import type { i18n } from 'i18next';
 import { useEffect, useState } from 'react';
-import { useLocation, useNavigationType, type Location } from 'react-router-dom';
+import { useLocation, useNavigate, useNavigationType, type Location } from 'react-router-dom';
 import type { ReadyPage } from './page-components.ts';
 import { createPageStore } from './page-store.ts';
-import { useLinks, type Loading } from './useLinks.ts';
+import { useLinks } from './useLinks.ts';
+import { useLoading, type Loading } from './useLoading.ts';
 
 export type Visit = {
   page: ReadyPage;
@@ -18,19 +19,32 @@ export function useRouting(first: ReadyPage, translator: i18n): { visit: Visit; 
   const fromHistory = useNavigationType() === 'POP';
   const [pageAt] = useState(() => createPageStore(first, location.pathname, translator));
   const [visit, setVisit] = useState<Visit>({ page: first, location, fromHistory });
-  const loading = useLinks(pageAt, first.data.site);
+  const navigate = useNavigate();
+  const [loading, load] = useLoading(pageAt);
+  useLinks(pageAt, load, first.data.site);
 
   useEffect(() => {
     if (location === visit.location) return undefined;
     let wanted = true;
-    pageAt(location.pathname).then(
-      (page) => wanted && setVisit({ page, location, fromHistory }),
-      () => wanted && window.location.reload(),
-    );
+    const show = (page?: ReadyPage): void => {
+      if (!wanted) return;
+      if (page) setVisit({ page, location, fromHistory });
+      else window.location.reload();
+    };
+    // A link has loaded its page before it changes the address. Back has not.
+    if (fromHistory) load(location.pathname, window.location.href, show);
+    else pageAt(location.pathname).then(show, () => show());
     return () => {
       wanted = false;
     };
-  }, [location, visit.location, fromHistory, pageAt]);
+  }, [location, visit.location, fromHistory, pageAt, load]);
 
-  return { visit, loading };
+  if (loading.state !== 'failed' || location === visit.location) return { visit, loading };
+  // Back has changed the address already, and giving up returns it to the page that shows.
+  const dismiss = (): void => {
+    loading.dismiss();
+    const { pathname, search, hash } = visit.location;
+    void navigate({ pathname, search, hash });
+  };
+  return { visit, loading: { ...loading, dismiss } };
 }

@@ -1,5 +1,5 @@
 import { Menu } from 'lucide';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { use, useEffect, useRef, useState, type ReactNode } from 'react';
 import { anchors } from '#schema/constants.ts';
 import { Text } from '#i18n/Text.tsx';
 import { look } from '#ui/Button.css.ts';
@@ -9,6 +9,7 @@ import { Icon } from '#ui/Icon.tsx';
 import { visuallyHidden } from '#ui/theme/utilities.css.ts';
 import { useHydrated } from '#ui/useHydrated.ts';
 import { useOnDemand } from '#ui/useOnDemand.ts';
+import { CurrentPathContext } from '../routing/current-path.ts';
 import * as styles from './Header.css.ts';
 
 const importMenu = (): Promise<typeof import('./MobileMenu.tsx')> => import('./MobileMenu.tsx');
@@ -18,6 +19,13 @@ export function Hamburger(): ReactNode {
   const hydrated = useHydrated();
   const [menu, load] = useOnDemand(importMenu);
   const [open, setOpen] = useState(false);
+  // It closes when another page comes, by Back or from a link that was slow.
+  const path = use(CurrentPathContext);
+  const [lastPath, setLastPath] = useState(path);
+  if (path !== lastPath) {
+    setLastPath(path);
+    setOpen(false);
+  }
   const button = useRef<HTMLButtonElement>(null);
   const link = useRef<HTMLAnchorElement>(null);
   const linkHadFocus = useRef(false);

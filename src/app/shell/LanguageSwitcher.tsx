@@ -1,6 +1,6 @@
 import { ChevronDown, Languages } from 'lucide';
 import { use, useEffect, useRef, type ReactNode } from 'react';
-import { addressOf, languageRoot, normalisePath } from '#schema/addresses.ts';
+import { addressOf, normalisePath } from '#schema/addresses.ts';
 import { Text } from '#i18n/Text.tsx';
 import { useSite } from '#sections/site.ts';
 import { Icon } from '#ui/Icon.tsx';
@@ -30,7 +30,9 @@ export function LanguageSwitcher(): ReactNode {
   const list = useRef<HTMLDetailsElement>(null);
   const hydrated = useHydrated();
   // A fallback has no path of its own, so it keeps the one that was asked for.
-  const asked = hydrated ? location.pathname.slice(languageRoot(base, language.tag).length) : '';
+  const [, first = '', ...rest] = hydrated ? location.pathname.slice(base.length).split('/') : [];
+  const prefixed = languages.some(({ tag }) => tag.toLowerCase() === first.toLowerCase());
+  const asked = (prefixed ? rest : [first, ...rest]).join('/');
   const path = use(CurrentPathContext) ?? normalisePath(asked);
   useEffect(() => (list.current ? closeWhenLeft(list.current) : undefined), []);
 

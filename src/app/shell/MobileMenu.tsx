@@ -33,7 +33,8 @@ export function MobileMenu({ opener, onClose }: Props): ReactNode {
   }
 
   function restoreFocus(): void {
-    if (linkChosen.current) return;
+    // A page that has just arrived has the focus on its heading.
+    if (linkChosen.current || document.activeElement?.matches('h1')) return;
     // A window that has grown shows the desktop menu in the button's place.
     if (matchMedia(media.large).matches) focusOn(document.querySelector('header nav a'));
     else opener.current?.focus();

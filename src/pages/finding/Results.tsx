@@ -17,7 +17,8 @@ export function Results({ results }: { results: Result[] }): ReactNode {
             <h3 className={minorHeading} {...(title.fallback && englishMark)}>
               <Link to={path}>{title.text}</Link>
             </h3>
-            <p {...(excerpt.fallback && englishMark)}>
+            {/* Replaced whole, since a browser's translator may have taken its text nodes. */}
+            <p key={JSON.stringify(excerpt.pieces)} {...(excerpt.fallback && englishMark)}>
               {excerpt.pieces.map(({ text, found }, position) =>
                 found ? (
                   <mark key={position} className={styles.found}>

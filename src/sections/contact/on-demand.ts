@@ -1,15 +1,5 @@
+import { ifItComes } from '#ui/ifItComes.ts';
 import { savesData } from '#ui/saveData.ts';
-
-/** How long a send waits for code that it can do without. */
-const codePatienceMs = 5000;
-
-function ifItComes<Module>(loading: Promise<Module>): Promise<Module | undefined> {
-  return new Promise((resolve) => {
-    const goWithout = (): void => resolve(undefined);
-    loading.then(resolve, goWithout);
-    setTimeout(goWithout, codePatienceMs);
-  });
-}
 
 type EmailClient = Pick<typeof import('@emailjs/browser'), 'init' | 'sendForm'>;
 export type ThanksModule = typeof import('./ThanksDialog.tsx');

@@ -1,0 +1,142 @@
+import type { Locator, Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { hold, lostFile } from '#tests/support/bad-line.ts';
+import { expectFocus } from '#tests/support/contact-form.ts';
+import { frames } from '#tests/support/fake-clock.ts';
+import { visitEarly } from '#tests/support/late-scripts.ts';
+import { button, expectHeading, link, scrolled } from '#tests/support/reading.ts';
+import { visit } from '#tests/support/visit.ts';
+
+const phone = { width: 390, height: 700 };
+const questions = (page: Page) => page.locator('[data-widget=accordion]').first().locator('button');
+const answers = (page: Page) =>
+  page.locator('[data-widget=accordion]').first().locator(':is(h3, h4) + div');
+const darkSwitch = (page: Page) => page.getByRole('switch', { name: 'Dark theme' });
+const footerLinks = (page: Page) => page.getByRole('contentinfo').getByRole('navigation');
+const topOf = async (element: Locator) => (await element.boundingBox())?.y ?? NaN;
+const expectState = (element: Locator, name: string, value: string) =>
+  expect.poll(() => element.getAttribute(name)).toBe(value);
+
+describe('a press before the scripts arrive', () => {
+  test.each([
+    ['the entry', /entry-browser.*\.js$/],
+    ['the shared script', /\/site-.*\.js$/],
+    ['the page’s own script', /BootcampPage.*\.js$/],
+  ])('opens its answer once %s has come', async (_, late) => {
+    const { page, arrive } = await visitEarly('/bootcamp', {}, late);
+    await questions(page).nth(2).press('Enter');
+    await arrive();
+    await expectState(questions(page).nth(2), 'aria-expanded', 'true');
+    await expectFocus(questions(page).nth(2));
+  });
+
+  test('chooses its tab', async () => {
+    const { page, arrive } = await visitEarly('/training');
+    const tab = page.locator('[role=tab]').last();
+    await tab.click();
+    await arrive();
+    await expectState(tab, 'aria-selected', 'true');
+  });
+
+  test.each(['/privacy', '/nowhere'])(
+    'changes the theme once, however many, on %s',
+    async (path) => {
+      const { page, arrive } = await visitEarly(path);
+      await darkSwitch(page).dblclick();
+      await arrive();
+      await expectState(darkSwitch(page), 'aria-checked', 'true');
+    },
+  );
+
+  test('on the hamburger leads to the footer’s links, and the page stays there', async () => {
+    const { page, arrive } = await visitEarly('/privacy', phone);
+    await link(page, 'Menu').click();
+    await expectFocus(footerLinks(page));
+    const position = await scrolled(page);
+    await arrive();
+    await button(page, 'Scroll to top').waitFor();
+    expect(await scrolled(page)).toBe(position);
+    expect(await page.getByRole('dialog').count()).toBe(0);
+    await page.goBack();
+    await expect.poll(() => scrolled(page)).toBe(0);
+  });
+
+  test('on a link loads its page', async () => {
+    const { page } = await visitEarly('/privacy');
+    await link(page.getByRole('banner'), 'Industries').click({ noWaitAfter: true });
+    await expectHeading(page, 'Industries');
+  });
+});
+
+describe('when the scripts take so long that every answer unfolds', () => {
+  test.each([0, 2])(
+    'answer %i, which the visitor asked for, stays open as they come',
+    async (at) => {
+      const { page, arrive } = await visitEarly('/bootcamp', phone);
+      await questions(page).nth(at).click();
+      await page.clock.fastForward(1500);
+      await answers(page).last().waitFor();
+      await questions(page).nth(at).scrollIntoViewIfNeeded();
+      await arrive();
+      await frames(page);
+      await expectState(questions(page).nth(at), 'aria-expanded', 'true');
+    },
+  );
+
+  test('the answer that is being read stays open, and in its place, as they come', async () => {
+    const { page, arrive } = await visitEarly('/bootcamp', phone);
+    await page.clock.fastForward(10_000);
+    const answer = answers(page).nth(3);
+    await answer.evaluate((node) => node.scrollIntoView({ block: 'center' }));
+    const top = await topOf(answer);
+    await arrive();
+    await expectState(questions(page).nth(3), 'aria-expanded', 'true');
+    await frames(page);
+    expect(await topOf(answer)).toBeCloseTo(top, -1);
+  });
+});
+
+test.each([
+  ['the entry', /entry-browser.*\.js$/],
+  ['the shared script', /\/site-.*\.js$/],
+  ['the page’s own script', /BootcampPage.*\.js$/],
+])('if %s never comes, every answer shows, no button is dead, and links work', async (_, lost) => {
+  const page = await visit('/bootcamp', {
+    waitForHydration: false,
+    expectedErrors: [lostFile],
+    async before(blank) {
+      // Stopped, so that it is the failure that unfolds the page, and not the wait.
+      await blank.clock.pauseAt(Date.now() + 60_000);
+      await blank.route(lost, (route) => route.abort());
+    },
+  });
+  await answers(page).last().waitFor();
+  expect(await darkSwitch(page).count()).toBe(0);
+  await link(page.getByRole('banner'), 'Industries').click();
+  await expectHeading(page, 'Industries');
+});
+
+describe('the hamburger leads to the footer’s links', () => {
+  test('if the menu’s script is lost', async () => {
+    const page = await visit('/privacy', { ...phone, expectedErrors: [lostFile] });
+    await page.route(/MobileMenu/, (route) => route.abort());
+    await button(page, 'Menu').click();
+    await expectFocus(footerLinks(page));
+  });
+
+  test('if it hangs, and opens the menu at the next press after it has come', async () => {
+    const page = await visit('/privacy', { ...phone, before: (blank) => blank.clock.install() });
+    const { asked, release } = await hold(page, /MobileMenu/);
+    await button(page, 'Menu').click();
+    await asked;
+    await page.clock.fastForward(5000);
+    await expectFocus(footerLinks(page));
+    const arrived = page.waitForEvent('requestfinished', (request) => /Menu/.test(request.url()));
+    release();
+    await arrived;
+    await frames(page);
+    expect(await page.getByRole('dialog').count()).toBe(0);
+    await button(page, 'Menu').click();
+    await page.getByRole('dialog').waitFor();
+  });
+});
