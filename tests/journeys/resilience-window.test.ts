@@ -64,7 +64,7 @@ test('the thanks stay open, with the focus, at every size', async () => {
   for (const size of [sideways, desktop, upright]) {
     await resize(page, size);
     await expectWithinWidth(page, form.thanks);
-    expect(await form.thanks.locator(':focus').count()).toBe(1);
+    await form.thanks.and(page.locator(':focus-within')).waitFor();
   }
   await page.keyboard.press('Escape');
   await expectFocus(form.submit);
