@@ -78,7 +78,8 @@ describe.skipIf(!hasNginx()).for(['', '/firm/site'])('behind nginx, under "%s"',
       .getByRole('dialog')
       .getByRole('link', { name: /^Contact/ })
       .click();
-    await page.waitForURL(`${site.url}/contact`);
+    await page.getByRole('heading', { level: 1, name: /^Contact/ }).waitFor();
+    expect(page.url()).toBe(`${site.url}/contact`);
     const form = contactForm(page);
     const subject = `Through nginx at ${site.url}`;
     await form.fill();

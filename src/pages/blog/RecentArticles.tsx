@@ -10,10 +10,9 @@ import { Grid } from '#ui/Grid.tsx';
 import { PictureCard } from '#ui/PictureCard.tsx';
 import { Excerpt } from '#ui/Prose.tsx';
 import { Section } from '#ui/Section.tsx';
-import { muted, row, small, visuallyHidden } from '#ui/theme/utilities.css.ts';
+import { muted, needsScripts, row, small, visuallyHidden } from '#ui/theme/utilities.css.ts';
 import { capitalised } from './Byline.css.ts';
 import { Byline } from './Byline.tsx';
-import * as styles from './RecentArticles.css.ts';
 
 const all = { key: undefined, name: 'pages:blog.all' } as const;
 
@@ -26,7 +25,7 @@ export function RecentArticles({
   return (
     <Section title="pages:blog.recent" tone="tint">
       {recent.length > 0 && (
-        <fieldset className={styles.filter} data-widget="blog-filter">
+        <fieldset className={needsScripts} data-widget="blog-filter">
           <legend className={visuallyHidden}>
             <Text id="pages:blog.filter" />
           </legend>

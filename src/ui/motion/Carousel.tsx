@@ -50,8 +50,7 @@ export function Carousel(props: Props): ReactNode {
   const swipe = useSwipe((towards) => steer(() => step(towards === forwards ? 1 : -1)));
 
   return (
-    <div
-      role="group"
+    <fieldset
       aria-roledescription={t('common:widgets.carousel')}
       aria-label={t(label)}
       className={styles.layout[layout]}
@@ -76,16 +75,15 @@ export function Carousel(props: Props): ReactNode {
       </div>
       <div ref={stage} className={styles.stage} data-slides {...swipe}>
         {slides.map((slide, position) => (
-          <div
+          <fieldset
             key={position}
-            role="group"
             aria-label={nameOf(position)}
             inert={inView !== undefined && (position < first || position >= first + inView)}
             className={styles.slide}
             style={{ '--offset': position - first } as CSSProperties}
           >
             {slide}
-          </div>
+          </fieldset>
         ))}
       </div>
       {/* Tells of a chosen slide. A live stage would be read twice over, and as the page loads. */}
@@ -99,6 +97,6 @@ export function Carousel(props: Props): ReactNode {
           onChoose={(slide) => slide !== first && steer(() => show(slide))}
         />
       )}
-    </div>
+    </fieldset>
   );
 }

@@ -46,6 +46,7 @@ globalStyle(':where(button, input, textarea)', { font: 'inherit', color: 'inheri
 globalStyle(':where(button, summary)', { cursor: 'pointer' });
 globalStyle(':where(button)', { padding: 0, border: 0, background: 'none' });
 globalStyle(':where(img, video, iframe)', { display: 'block', maxInlineSize: '100%' });
+globalStyle(':where(fieldset)', { minInlineSize: 0, margin: 0, padding: 0, border: 0 });
 globalStyle(':where(address)', { fontStyle: 'normal' });
 
 globalStyle(':focus-visible', { outline: `3px solid ${colour.focus}`, outlineOffset: '2px' });
