@@ -14,7 +14,7 @@ async function carousel(page: Page, name: string) {
 /** The positions of the slides that show. */
 const showing = (of: Locator) =>
   of
-    .locator('[role=group]:not([inert])')
+    .locator('fieldset:not([inert])')
     .evaluateAll((slides) => slides.map(({ ariaLabel }) => parseInt(ariaLabel ?? '')));
 
 async function expectStepAfter(of: Locator, milliseconds: number) {
@@ -46,7 +46,7 @@ test('logos show four, three or two at a time, step every 2000 ms in 500 ms, and
   await expectStepAfter(logos, 2000);
   expect(await showing(logos)).toEqual([2, 3, 4, 5]);
   expect(await style(logos.getByRole('group').last(), 'transition-duration')).toMatch(/^0\.5s/);
-  const stops = (await logos.locator('[role=group]').count()) - 3;
+  const stops = (await logos.locator('fieldset').count()) - 3;
   for (let step = 1; step < stops; step++) await pass(page, 2000);
   expect(await showing(logos)).toEqual([1, 2, 3, 4]);
 });
@@ -58,7 +58,7 @@ test('features show three, and below 650 px two that move upwards every 5000 ms'
   const features = await carousel(page, english('home:features'));
   expect(await showing(features)).toEqual([1, 2]);
   const [upper, lower] = await Promise.all(
-    [0, 1].map((position) => features.locator('[role=group]').nth(position).boundingBox()),
+    [0, 1].map((position) => features.locator('fieldset').nth(position).boundingBox()),
   );
   expect(lower?.x).toBe(upper?.x);
   await expectStepAfter(features, 5000);

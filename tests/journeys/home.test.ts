@@ -48,8 +48,7 @@ test('the home page has its sections in order, with their claims and links', asy
 
 test('it shows 14 logos, 18 standards and 10 testimonials, and links only clients with a website', async () => {
   const page = await visit('/');
-  const slides = (name: string) =>
-    section(page, english(name)).locator('[role=group] [role=group]');
+  const slides = (name: string) => section(page, english(name)).locator('fieldset fieldset');
   const { clients, testimonials } = content;
   await expectRecords(slides('home:logos'), clients.items, 14);
   await expectRecords(

@@ -92,7 +92,7 @@ test('tabs run from the right, and the arrow keys follow them', async () => {
 test('a carousel’s next slide waits on the left, and comes by the left button or a swipe right', async () => {
   const page = await visit(`${root}/training`, { ...still, hasTouch: true });
   const carousel = page.locator('[data-widget=carousel]').first();
-  const slides = carousel.locator('[data-slides] > [role=group]');
+  const slides = carousel.locator('[data-slides] > fieldset');
   const shown = () =>
     slides.evaluateAll((all: HTMLElement[]) => all.findIndex(({ inert }) => !inert));
   expect(await middleOf(slides.nth(1))).toBeLessThan(await middleOf(slides.first()));

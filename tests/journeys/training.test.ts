@@ -37,7 +37,7 @@ test('the landing page has its sections and 14 courses in order, each linked by 
   ]);
   expect(await addresses(link(page, /^View more/))).toEqual(['/testimonials']);
 
-  const slides = (name: string) => page.locator(`[role=group][aria-label=${name}] [role=group]`);
+  const slides = (name: string) => page.locator(`fieldset[aria-label=${name}] fieldset`);
   await expectRecords(slides('Pictures'), content.testimonials.items, 12);
   const videos = content.videos.items.filter(({ use }) => use === 'testimonial');
   await expectRecords(slides('Video'), videos, 6);
