@@ -13,6 +13,8 @@ export type Site = {
   origin?: string;
   base: string;
   language: Language;
+  /** The language's own ten digits, from zero up. */
+  digits: string;
   languages: Omit<Language, 'unreviewed'>[];
   servicesMenu: NamedLink[][];
   footerCourses: NamedLink[];

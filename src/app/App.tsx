@@ -26,7 +26,7 @@ function announceHydration(): void {
 export function App({ first }: { first: ReadyPage }): ReactNode {
   const { site } = first.data;
   const [translator] = useState(() => {
-    const created = createTranslator(site.language.tag, site.firm);
+    const created = createTranslator(site.language.tag, site.firm, site.digits);
     addTexts(created, first.data.texts);
     return created;
   });

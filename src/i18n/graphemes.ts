@@ -2,6 +2,8 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** Splits text into what a reader counts as characters: a letter with its marks is one. */
 export function graphemesOf(text: string): string[] {
+  // Plain Latin letters never combine, which spares a slow phone the start-up of Intl.
+  if (/^[\n -\u02af\u2010-\u2027]*$/.test(text)) return text.split('');
   // Firefox before 125 has no segmenter.
   if (typeof Intl.Segmenter !== 'function') return text.match(/\P{M}\p{M}*/gu) ?? [];
   segmenter ??= new Intl.Segmenter();

@@ -8,7 +8,7 @@ export type Translation = { text: string; fallback: boolean };
 
 const namespace = 'translation';
 
-export function createTranslator(tag: string, firm: string): i18n {
+export function createTranslator(tag: string, firm: string, digits?: string): i18n {
   const translator = createInstance();
   void translator.init({
     lng: tag,
@@ -22,10 +22,14 @@ export function createTranslator(tag: string, firm: string): i18n {
     // React and the document template escape what they write.
     interpolation: { escapeValue: false, defaultVariables: { firm } },
   });
-  // Given only a language that it does not know, Intl would follow the visitor's device.
-  translator.services.formatter?.addCached('number', (language = tag) => {
-    const numbers = new Intl.NumberFormat([language, baseLanguage]);
-    return (value: number) => numbers.format(value);
+  translator.services.formatter?.add('number', (value: number, language = tag) => {
+    // Starting Intl holds a slow phone for over 100 ms, and a small count needs only its digits.
+    if (digits && /^\d{1,3}$/.test(String(value))) {
+      const own = language === tag ? Array.from(digits) : [];
+      return String(value).replace(/\d/g, (digit) => own[Number(digit)] ?? digit);
+    }
+    // Given only a language that it does not know, Intl would follow the visitor's device.
+    return value.toLocaleString([language, baseLanguage]);
   });
   return translator;
 }

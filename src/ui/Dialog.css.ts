@@ -1,4 +1,5 @@
-import { style, styleVariants } from '@vanilla-extract/css';
+import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
+import { documentIds } from '#schema/page-data.ts';
 import { layer, liftedShadow, space } from './theme/scales.ts';
 import { colour } from './theme/tokens.css.ts';
 import { panel, stack } from './theme/utilities.css.ts';
@@ -35,3 +36,8 @@ export const top = style({
   justifyContent: 'space-between',
   gap: space.md,
 });
+
+// An open dialog sets both of these on the body, and every element would inherit the change: on a
+// slow phone, 200 ms of restyling. The overlay keeps the pointer from the page anyway.
+globalStyle(`#${documentIds.root}`, { pointerEvents: 'auto' });
+globalStyle(':where(body)', { vars: { '--removed-body-scroll-bar-size': '0px' } });

@@ -29,8 +29,7 @@ export function Picture({ picture, shape = 'framed', eager = false }: Props): Re
       height={height}
       alt={alt?.text ?? ''}
       {...alt?.mark}
-      loading={eager ? undefined : 'lazy'}
-      decoding="async"
+      {...(eager ? { fetchPriority: 'high' } : { loading: 'lazy', decoding: 'async' })}
       className={styles.shape[shape]}
     />
   );

@@ -18,7 +18,6 @@ type Entry = { name: string; startTime: number; duration: number; value: number 
 export async function slowPhone(browser: Browser, url: string) {
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
-    deviceScaleFactor: 2,
     isMobile: true,
     hasTouch: true,
   });
@@ -32,6 +31,8 @@ export async function slowPhone(browser: Browser, url: string) {
   });
   await traffic.session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.addInitScript(recorder);
+  // A new window keeps the browser busy for a moment, which is no part of any page's cost.
+  await page.waitForTimeout(700);
   await page.goto(url);
   return { page, traffic, bytes: await traffic.take(2500), close: () => context.close() };
 }

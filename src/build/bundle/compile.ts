@@ -17,6 +17,9 @@ const groups = [
   },
 ];
 
+/** Has Chromium compile a script in the background as it arrives, not in the middle of hydration. */
+const compileHint = '//# allFunctionsCalledOnLoad';
+
 export function configWith(command: 'build' | 'serve', overrides: InlineConfig): InlineConfig {
   const mode = command === 'build' ? 'production' : 'development';
   const quiet: InlineConfig = { configFile: false, logLevel: 'warn' };
@@ -40,7 +43,10 @@ export async function compile(folder: string): Promise<void> {
       build: {
         outDir: join(folder, 'browser'),
         manifest: 'manifest.json',
-        rolldownOptions: { input: entries.browser, output: { codeSplitting: { groups } } },
+        rolldownOptions: {
+          input: entries.browser,
+          output: { codeSplitting: { groups }, postBanner: compileHint },
+        },
       },
     }),
   );

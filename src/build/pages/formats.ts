@@ -7,6 +7,7 @@ export type Formats = {
   time: (iso: string) => Moment;
   duration: (duration: Programme['duration']) => Moment;
   year: (year: number) => string;
+  digits: string;
 };
 
 /** Remembers each answer: `Intl` is slow, and a site repeats the same few dates and times. */
@@ -47,6 +48,7 @@ export function formatsOf(tag: string): Formats {
       iso: `P${value}${unit.charAt(0).toUpperCase()}`,
       text: value.toLocaleString(locales, { style: 'unit', unit, unitDisplay: 'long' }),
     }),
+    digits: Array.from({ length: 10 }, (_, digit) => digit.toLocaleString(locales)).join(''),
     year: (year) => year.toLocaleString(locales, { useGrouping: false }),
   };
 }

@@ -12,6 +12,7 @@ export function siteOf(source: Source, languages: Language[]): Site {
     firm,
     logo: media.logo,
     language,
+    digits: formats.digits,
     languages: languages.map(({ tag, name, direction }) => ({ tag, name, direction })),
     servicesMenu: content.navigation.servicesMenu.map((column) =>
       column.map((key) => serviceLink(source, key)),
