@@ -22,6 +22,8 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'journeys',
+          // They share no state but the browser, and loading Playwright anew takes seconds.
+          isolate: false,
           include: ['tests/journeys/**/*.test.ts'],
           globalSetup: ['tests/support/global-setup.ts'],
         },

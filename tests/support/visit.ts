@@ -22,7 +22,10 @@ const outsideRequestsByPage = new WeakMap<Page, string[]>();
 
 async function startBrowser() {
   const started = await launchChromium();
-  afterFile(() => started.close());
+  afterFile(() => {
+    browser = undefined;
+    return started.close();
+  });
   return started;
 }
 

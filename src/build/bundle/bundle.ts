@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { mkdir, mkdtemp, readFile, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, mkdtemp, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Manifest } from 'vite';
@@ -18,6 +18,9 @@ export type Bundle = Prerenderer & {
   scriptsOf: (kind: PageKind) => string[];
   files: OutputFiles;
 };
+
+/** As a script's first line, has Chromium compile it as it arrives, not in the middle of hydration. */
+const compileHint = '//# allFunctionsCalledOnLoad\n';
 
 const cache = join(packageFolder, '.cache', 'bundles');
 const keptForMs = 60 * 60 * 1000;
@@ -91,7 +94,7 @@ export async function loadBundle(onProgress?: (step: string) => void): Promise<B
     files: new Map(
       assets
         .filter((file) => !isSheet(file))
-        .map((file) => [file, () => readFile(join(folder, 'browser', file))]),
+        .map((file) => [file, () => compileHint + read(`browser/${file}`)]),
     ),
   };
 }

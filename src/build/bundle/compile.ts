@@ -17,9 +17,6 @@ const groups = [
   },
 ];
 
-/** Has Chromium compile a script in the background as it arrives, not in the middle of hydration. */
-const compileHint = '//# allFunctionsCalledOnLoad';
-
 export function configWith(command: 'build' | 'serve', overrides: InlineConfig): InlineConfig {
   const mode = command === 'build' ? 'production' : 'development';
   const quiet: InlineConfig = { configFile: false, logLevel: 'warn' };
@@ -45,7 +42,7 @@ export async function compile(folder: string): Promise<void> {
         manifest: 'manifest.json',
         rolldownOptions: {
           input: entries.browser,
-          output: { codeSplitting: { groups }, postBanner: compileHint },
+          output: { codeSplitting: { groups } },
         },
       },
     }),

@@ -50,7 +50,7 @@ export async function chromiumOptions(
 
 /** Takes Chromium's windowless build where there is one: a visit costs it a third less. */
 export async function launchChromium(...switches: string[]): Promise<Browser> {
-  const options = await chromiumOptions(...switches);
+  const options = await chromiumOptions('--disable-gpu', ...switches);
   const shell = process.env.CHROME_PATH ? undefined : findProgram('chromium-headless-shell');
   return chromium.launch({ ...options, executablePath: shell ?? options.executablePath });
 }
