@@ -6,7 +6,9 @@ export function applyHead({ head, site }: PageData): void {
   document.title = head.title;
   document.querySelector('title')?.setAttribute('lang', head.titleLanguage);
 
-  for (const old of document.head.querySelectorAll(`[${pageTagAttribute}]`)) old.remove();
+  // Only ours: an extension may use the same attribute in the body.
+  const stale = `:is(head > *, body > script)[${pageTagAttribute}]`;
+  for (const old of document.querySelectorAll(stale)) old.remove();
   for (const { tag, attributes } of head.tags) {
     const element = document.head.appendChild(document.createElement(tag));
     element.setAttribute(pageTagAttribute, '');
