@@ -36,7 +36,6 @@ export const textLimits = { featuredIntro: 95, cardIntro: 199, testimonial: 200 
 export const serviceClampLines = 4;
 export const dutiesOnRoleCard = 2;
 
-export const firmTimeZone = 'Africa/Lagos';
 /** Lagos keeps no summer time, so its offset is fixed. */
 export const firmUtcOffset = '+01:00';
 export const firmCountry = 'NG';
