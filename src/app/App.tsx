@@ -44,7 +44,7 @@ export function App({ first }: { first: ReadyPage }): ReactNode {
         <UtilityBar mostlyUntranslated={data.mostlyUntranslated} />
         <Header />
         {/* Replaced whole, or Orca would slip from a removed link to the new heading in silence. */}
-        <main key={data.path} id={anchors.main} tabIndex={-1}>
+        <main key={data.path} id={anchors.main}>
           <ErrorBoundary>{element}</ErrorBoundary>
         </main>
         <Footer />

@@ -2,7 +2,7 @@ import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { documentIds } from '#schema/page-data.ts';
 import { layer, liftedShadow, space } from './theme/scales.ts';
 import { colour } from './theme/tokens.css.ts';
-import { panel, stack } from './theme/utilities.css.ts';
+import { panel, stack, tightStack } from './theme/utilities.css.ts';
 
 export const overlay = style({
   position: 'fixed',
@@ -32,10 +32,12 @@ export const placement = styleVariants({
 
 export const top = style({
   display: 'flex',
-  alignItems: 'center',
+  alignItems: 'start',
   justifyContent: 'space-between',
   gap: space.md,
 });
+
+export const words = style([tightStack, { alignSelf: 'center' }]);
 
 // An open dialog sets both of these on the body, and every element would inherit the change: on a
 // slow phone, 200 ms of restyling. The overlay keeps the pointer from the page anyway.

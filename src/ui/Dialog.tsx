@@ -41,16 +41,18 @@ export function Dialog(props: Props): ReactNode {
             }}
           >
             <div className={styles.top}>
-              <Radix.Title className={minorHeading}>
-                <Text id={title} />
-              </Radix.Title>
+              <div className={styles.words}>
+                <Radix.Title className={minorHeading}>
+                  <Text id={title} />
+                </Radix.Title>
+                {description && (
+                  <Radix.Description>
+                    <Text id={description} />
+                  </Radix.Description>
+                )}
+              </div>
               {closer}
             </div>
-            {description && (
-              <Radix.Description>
-                <Text id={description} />
-              </Radix.Description>
-            )}
             {children}
           </Radix.Content>
         </Radix.Overlay>

@@ -47,7 +47,7 @@ export function Hero(props: Props): ReactNode {
               <Text id={parent.name} />
             </Link>
           )}
-          <h1 tabIndex={-1}>{typeof title === 'string' ? <Text id={title} /> : title.content}</h1>
+          <h1>{typeof title === 'string' ? <Text id={title} /> : title.content}</h1>
           {intro && <Text as="p" id={intro} className={lead} />}
           {children}
         </div>

@@ -174,5 +174,5 @@ test('the notice that a page could not be loaded', async () => {
 
   await expectMove(page, 'Enter', button(page, 'Try again'));
   await page.keyboard.press('Shift+Tab');
-  await page.getByRole('alertdialog').waitFor({ state: 'detached' });
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 });

@@ -8,7 +8,7 @@ import { hydrated, visit, type VisitOptions } from '#tests/support/visit.ts';
 
 const start = (path: string, options: VisitOptions = {}) =>
   visit(path, { expectedErrors: [lostFile], before: (page) => page.clock.install(), ...options });
-const notice = (page: Page) => page.getByRole('alertdialog', { name: /could not be loaded/ });
+const notice = (page: Page) => page.getByRole('dialog', { name: /could not be loaded/ });
 const inHeader = (page: Page, name: string) => link(page.getByRole('banner'), name);
 const pathOf = (page: Page) => new URL(page.url()).pathname;
 const industries = '**/industries/data.json';

@@ -18,6 +18,22 @@ test('the skip link comes first, shows on focus and leads past the header', asyn
   expect(await page.locator('main :focus').count()).toBe(1);
 });
 
+test('after a click on plain text, Tab goes on from there, even once the skip link was used', async () => {
+  const page = await visit('/services');
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await expectFocus(page.getByRole('main'));
+  await page.keyboard.press('Tab');
+
+  const card = page
+    .getByRole('main')
+    .getByRole('listitem')
+    .filter({ hasText: 'Learn More' })
+    .nth(3);
+  await card.getByRole('heading').click();
+  await page.keyboard.press('Tab');
+  await expectFocus(card.getByRole('link'));
+});
+
 test('the keyboard opens the languages, leaves them by Escape, and chooses one', async () => {
   const page = await visit('/industries');
   const french = link(page, /^français$/i);

@@ -50,7 +50,7 @@ test('a visitor corrects an invalid form, sends it and hears the thanks', async 
 
   await press('Return', text('form.sending'));
   await provider.answer();
-  await hear(text('thanks.title'), text('thanks.body'));
+  await hear(`${text('thanks.title')} ${text('thanks.body')}`);
   expect(provider.posts).toMatchObject([message]);
 
   expect(await press('Escape', submit)).not.toContain('grayed');
@@ -62,9 +62,9 @@ test('a visitor hears that sending failed, and restores the message', async () =
   const { press, hear, heard, provider } = await fillIn(message);
   await press('Return', text('form.sending'));
   await provider.answer([500, 'Out of order']);
-  await hear(text('failure.alert'), text('failure.kept'));
+  expect(await hear(text('failure.alert'))).not.toContain(text('failure.kept'));
 
-  await press('Tab', `${text('failure.restore')} push button`);
+  await press('Tab', `${text('failure.restore')} push button`, text('failure.kept'));
   await press('Return', `${labels.to_name} entry ${message.to_name}`, text('failure.restored'));
   await press('Tab', `${labels.subject} entry ${message.subject}`);
   expect(timesIn(heard(), text('failure.alert'))).toBe(1);

@@ -27,7 +27,7 @@ test('a visitor skips to the content, and moves by headings in both directions',
   await press('Return', 'main content', title);
   await press('h', `${second} heading level 2`);
   await press('h', `${third} heading level`);
-  await pressUntil('shift+h', `${title} heading level 1`);
+  expect(await pressUntil('shift+h', `${title} heading level 1`)).not.toContain('clickable');
 });
 
 test('a visitor opens Services, follows a link, and hears the new page once', async () => {
@@ -66,6 +66,17 @@ test('a visitor opens the mobile menu, leaves it, and then follows a link of a s
   await press('Return', 'expanded');
   await press('Tab', `${nav('allServices')} link`);
   await expectNewPageOnce(visitor);
+});
+
+test('with the line down, a visitor hears why once, and gets back to the link', async () => {
+  const { page, press, pressUntil, heard } = await listenTo('/about');
+  await page.route('**/*', (route) => route.abort());
+  await pressUntil('b', nav('servicesMenu'));
+  await press('Tab', `${nav('industries')} link`);
+  const reason = english('common:loading.failed');
+  await press('Return', reason, `${english('common:loading.retry')} push button`);
+  await press('Escape', `${nav('industries')} link`);
+  expect(timesIn(heard(), reason)).toBe(1);
 });
 
 test('a visitor changes language, and hears the same page in French', async () => {

@@ -41,6 +41,16 @@ test('a visitor switches tabs, hears only the tab, and finds its panel next', as
   await press('Tab', `${video} carousel`);
 });
 
+test('the blog says how many articles it shows after a choice, and not on arrival', async () => {
+  const { press, pressUntil, heard } = await listenTo('/blogs');
+  const count = /\d+ articles?/;
+  await pressUntil('2', english('pages:blog.recent'));
+  await press('Tab', `${english('pages:blog.all')} toggle button pressed`);
+  expect(heard()).not.toMatch(count);
+  await press('Tab', 'toggle button not pressed');
+  await press('Return', count);
+});
+
 test('a typewriter types in silence, and its lines can be read whole', async () => {
   const { page, press, record } = await listenTo('/');
   await press('1', 'heading level 1');

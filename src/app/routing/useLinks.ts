@@ -3,6 +3,7 @@ import { useNavigate } from 'react-router-dom';
 import { languageRoot } from '#schema/addresses.ts';
 import type { Site } from '#schema/page-data.ts';
 import { savesData } from '#ui/saveData.ts';
+import { admitFocus } from './focus.ts';
 import type { PageStore } from './page-store.ts';
 import type { Load } from './useLoading.ts';
 
@@ -14,6 +15,12 @@ const intentMs = 100;
 
 function routeLink({ target }: Event): HTMLAnchorElement | null {
   return target instanceof Element ? target.closest('a[data-route]') : null;
+}
+
+/** The browser jumps to an anchor by itself, but moves the focus only to what can take it. */
+function prepareAnchor({ target }: Event): void {
+  const href = target instanceof Element && target.closest('a[href^="#"]')?.getAttribute('href');
+  if (href) admitFocus(document.getElementById(href.slice(1)));
 }
 
 /** Takes over every `Link`: fetches its page first, and only then changes the address. */
@@ -58,6 +65,7 @@ export function useLinks(pageAt: PageStore, load: Load, { base, language }: Site
       if (link && !touch) timer = window.setTimeout(() => prefetch(link), intentMs);
     };
     document.addEventListener('click', (event) => onClick(event), { signal });
+    document.addEventListener('click', prepareAnchor, { signal });
     document.addEventListener('pointerover', noteIntent, { signal });
     document.addEventListener('focusin', noteIntent, { signal });
     return () => listening.abort();

@@ -60,7 +60,6 @@ export function Footer(): ReactNode {
         </div>
         <nav
           id={anchors.footerNavigation}
-          tabIndex={-1}
           aria-label={t('common:footer.label')}
           className={styles.groups}
         >

@@ -33,7 +33,7 @@ function Failure({ retry, dismiss }: { retry: () => void; dismiss: () => void })
   return (
     <div
       ref={notice}
-      role="alertdialog"
+      role="dialog"
       aria-labelledby="loading-failed"
       className={styles.failure}
       data-widget="loading-failed"

@@ -3,7 +3,7 @@ import { textLimits } from '#schema/constants.ts';
 import type { PageRecords } from '#schema/page-records.ts';
 import { Text } from '#i18n/Text.tsx';
 import { EmptyState } from '#sections/EmptyState.tsx';
-import { choice } from '#ui/Button.css.ts';
+import { choice as choiceLook } from '#ui/Button.css.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { classes } from '#ui/classes.ts';
 import { Grid } from '#ui/Grid.tsx';
@@ -20,7 +20,8 @@ export function RecentArticles({
   recent,
   categories,
 }: Omit<PageRecords['blog'], 'featured'>): ReactNode {
-  const [chosen, setChosen] = useState<string>();
+  const [choice, setChoice] = useState<{ key?: string }>();
+  const chosen = choice?.key;
   const shown = recent.filter(({ category }) => chosen === undefined || category.key === chosen);
   return (
     <Section title="pages:blog.recent" tone="tint">
@@ -35,14 +36,17 @@ export function RecentArticles({
                 key={name}
                 type="button"
                 aria-pressed={key === chosen}
-                className={classes(choice, capitalised)}
-                onClick={() => setChosen(key)}
+                className={classes(choiceLook, capitalised)}
+                onClick={() => setChoice({ key })}
               >
                 <Text id={name} />
               </button>
             ))}
-            <output className={small}>
-              <Text id="pages:blog.shown" values={{ count: shown.length }} />
+            {/* Empty at first, or a screen reader would read it out on arrival. */}
+            <output aria-live="polite" className={small}>
+              {choice && (
+                <Text id="pages:blog.shown" values={{ count: shown.length }} />
+              )}
             </output>
           </div>
         </fieldset>

@@ -48,7 +48,7 @@ export function Statement({ name, updated, sections }: Props): ReactNode {
         </nav>
         <div className={looseStack}>
           {sections.map(({ key, title, body, points }) => (
-            <section key={key} id={anchorOf(key)} tabIndex={-1} className={stack}>
+            <section key={key} id={anchorOf(key)} className={stack}>
               <Text as="h2" id={title} className={majorHeading} />
               <Paragraphs id={body} values={values} />
               {points && <Bullets id={points} values={values} />}

@@ -1,5 +1,5 @@
 import { Undo2 } from 'lucide';
-import type { ReactNode, Ref } from 'react';
+import { useId, type ReactNode, type Ref } from 'react';
 import type { TextKey } from '#schema/text-keys.ts';
 import { Text } from '#i18n/Text.tsx';
 import { Button } from '#ui/Button.tsx';
@@ -19,23 +19,36 @@ type Props = { ref?: Ref<HTMLDivElement>; draft: Draft; onRestore: () => void };
 
 /** How the last send ended, and the way back to a message that is no longer in the fields. */
 export function Outcome({ ref, draft: { phase, kept }, onRestore }: Props): ReactNode {
+  const keptId = useId();
   const alert = phase && sentences[phase];
   const failed = phase === 'failed' || phase === 'timedOut';
   if (!alert && !kept) return null;
   return (
-    <div ref={ref} tabIndex={-1} className={failed ? styles.trouble : styles.news}>
+    <div className={failed ? styles.trouble : styles.news}>
+      {/* Orca would read a focused alert twice, and a focused box's remedy before its failure. */}
       {alert && (
-        <div key={phase} role="alert" className={tightStack}>
-          {alert.map((text) => (
-            <Text key={text} as="p" id={text} className={styles.sentence} />
-          ))}
+        <div ref={ref} tabIndex={-1}>
+          <div key={phase} role="alert" className={tightStack}>
+            {alert.map((text) => (
+              <Text key={text} as="p" id={text} className={styles.sentence} />
+            ))}
+          </div>
         </div>
       )}
       {kept && (
         <>
-          <Text as="p" id={failed ? 'contact:failure.kept' : 'contact:failure.otherVersion'} />
+          <Text
+            as="p"
+            htmlId={keptId}
+            id={failed ? 'contact:failure.kept' : 'contact:failure.otherVersion'}
+          />
           <div className={row}>
-            <Button label="contact:failure.restore" icon={Undo2} onClick={onRestore} />
+            <Button
+              label="contact:failure.restore"
+              icon={Undo2}
+              aria-describedby={keptId}
+              onClick={onRestore}
+            />
             {failed && <SendAnotherWay message={kept} />}
           </div>
         </>
