@@ -57,7 +57,3 @@ export function useRichText(id: TextKey, { values = {}, tags = {} }: RichOptions
 
   return { ...useText().read(id, plainValues), render };
 }
-
-export function linesOf(text: string): string[] {
-  return text.split(/[\n\t]+/).filter((line) => line.trim() !== '');
-}

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { TextKey } from '#schema/text-keys.ts';
 import { cutAt } from '#i18n/graphemes.ts';
-import { linesOf, useRichText, type RichOptions } from '#i18n/useRichText.tsx';
+import { linesOf } from '#i18n/lines.ts';
+import { useRichText, type RichOptions } from '#i18n/useRichText.tsx';
 import { classes } from './classes.ts';
 import * as styles from './Prose.css.ts';
 

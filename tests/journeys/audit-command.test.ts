@@ -5,7 +5,7 @@ import type { Report } from '#cli/a11y/report/report.ts';
 import { fixturePage, serveFixture, sitemap } from '#tests/fixtures/audit/fixture-site.ts';
 import { expectCleanAudit } from '#tests/support/accessibility.ts';
 import { temporaryFolder } from '#tests/support/clean-up.ts';
-import { runAfara } from '#tests/support/command.ts';
+import { afara, launch, runAfara } from '#tests/support/command.ts';
 import { inboxMessages, sharedSite } from '#tests/support/site.ts';
 import { visit } from '#tests/support/visit.ts';
 
@@ -117,6 +117,33 @@ test('a state that cannot be reached exits with 2, though the page is clean', as
   expect(stdout).toContain('Not reached: mobile-menu');
   expect(code).toBe(2);
 });
+
+test.each(['SIGINT', 'SIGTERM'] as const)(
+  '%s keeps what was found, and exits with 2',
+  async (signal) => {
+    const { url } = await serveFixture({
+      '/': fixturePage({
+        body: '<a href="/endless">On</a><p id="pale" style="color: #bbb">Pale</p>',
+      }),
+      '/endless': fixturePage({
+        script: 'document.fonts.__defineGetter__("ready", () => new Promise(() => {}))',
+      }),
+    });
+    const out = temporaryFolder();
+    const options = ['a11y', '--url', url, '--width', '1280', '--out', out];
+    const { child, printed, closed } = launch(process.execPath, [afara, ...options]);
+    await expect.poll(() => printed.stderr, { timeout: 120_000 }).toContain('[1/2]');
+    child.kill(signal);
+    await closed;
+
+    expect(JSON.parse(readFileSync(join(out, 'report.json'), 'utf8'))).toMatchObject({
+      outcome: 'incomplete',
+      visits: [{ address: '/', failedRules: ['color-contrast'] }],
+      unreached: [{ subject: '1 of 2 visits', reason: 'The audit was stopped.' }],
+    });
+    expect(child.exitCode).toBe(2);
+  },
+);
 
 test('an address with no page exits with 2, and leaves no old report to mislead', async () => {
   const out = temporaryFolder();

@@ -1,3 +1,4 @@
+import { linesOf } from '#i18n/lines.ts';
 import { contentFiles, type ContentName } from '#schema/content.ts';
 import { recordTexts, textsOf, type RecordKind } from '#schema/record-texts.ts';
 import type { ContentFile, TextOwner } from '#schema/records/fields.ts';
@@ -66,7 +67,7 @@ function textsWithoutRecord(owners: Owner[], whole: boolean, english: LanguageFo
 function spareCues({ content, locate }: ContentFolder, english: LanguageFolder): Problem[] {
   return (content.videos?.items ?? []).flatMap(({ key, cues = [] }, index): Problem[] => {
     const { captions } = textsOf('video', key);
-    const lines = english.entries.get(captions)?.text.match(/.*\S/g)?.length;
+    const lines = linesOf(english.entries.get(captions)?.text ?? '').length;
     if (!lines || cues.length <= lines) return [];
     return [
       {

@@ -1,4 +1,5 @@
 import { cutAt } from '#i18n/graphemes.ts';
+import { linesOf } from '#i18n/lines.ts';
 import { addressOf } from '#schema/addresses.ts';
 import { baseLanguage } from '#schema/language.ts';
 import type { Head, HeadTag } from '#schema/page-data.ts';
@@ -23,7 +24,7 @@ export function publicAddress({ settings }: SitePlan, tag: string, path: string)
 }
 
 export function descriptionOf({ draft, edition }: PlannedPage): string {
-  const [paragraph = ''] = edition.source.texts.read(draft.description).text.split('\n');
+  const [paragraph = ''] = linesOf(edition.source.texts.read(draft.description).text);
   const start = cutAt(paragraph, descriptionLimit);
   return start === undefined ? paragraph : `${start.replace(/\s+\S*$/, '')}…`;
 }

@@ -1,3 +1,5 @@
+import { linesOf } from '#i18n/lines.ts';
+
 const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 /** For text and attribute values, in HTML and XML alike. */
@@ -20,6 +22,7 @@ export function jsonScript(attributes: Record<string, string>, value: unknown): 
 
 /** A text with a paragraph on each line, for readers outside the site that expect HTML. */
 export function paragraphsMarkup(text: string): string {
-  const lines = text.split('\n').filter(Boolean);
-  return lines.map((line) => `<p>${escapeMarkup(line)}</p>`).join('');
+  return linesOf(text)
+    .map((line) => `<p>${escapeMarkup(line)}</p>`)
+    .join('');
 }

@@ -1,3 +1,4 @@
+import { linesOf } from '#i18n/lines.ts';
 import type { PageKind } from '#schema/page-records.ts';
 import type { Passage, SearchEntry, SearchIndex } from '#schema/search.ts';
 import type { TextKey } from '#schema/text-keys.ts';
@@ -23,10 +24,7 @@ function ownPart(records: unknown, path: string): unknown {
 function entryOf({ source: { texts } }: Edition, draft: Draft, keys: TextKey[]): SearchEntry {
   function passagesOf(phrase: Phrase): Passage[] {
     const { text, fallback } = texts.read(phrase);
-    return text
-      .split('\n')
-      .filter(Boolean)
-      .map((line) => ({ text: line, ...(fallback && { fallback }) }));
+    return linesOf(text).map((line) => ({ text: line, ...(fallback && { fallback }) }));
   }
   const [title = { text: '' }] = passagesOf(draft.title);
   const [description = title, ...rest] = passagesOf(draft.description);

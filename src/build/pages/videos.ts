@@ -1,3 +1,4 @@
+import { linesOf } from '#i18n/lines.ts';
 import type { Content } from '#schema/content.ts';
 import { baseLanguage } from '#schema/language.ts';
 import { textsOf } from '#schema/record-texts.ts';
@@ -34,7 +35,7 @@ export function videosFor(source: Source, use: Video['use']): VideoView[] {
 const timestamp = (seconds: number): string => new Date(seconds * 1000).toISOString().slice(11, 23);
 
 function webVtt(text: string, { seconds, cues }: Video): string {
-  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  const lines = linesOf(text);
   // A translation with another number of lines cannot follow the English timing.
   const starts =
     cues?.length === lines.length ? cues : lines.map((_, at) => (at * seconds) / lines.length);

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { Browser } from 'playwright-core';
 import { discover } from './discovery/discover.ts';
 import { openFence } from './fence.ts';
+import { interruption } from './interruption.ts';
 import { planAudit } from './plan.ts';
 import { announce, reportProgress } from './report/terminal.ts';
 import { buildReport, type Report } from './report/report.ts';
@@ -36,17 +37,20 @@ export async function auditSite(browser: Browser, url: URL, selection: Selection
   const fence = await openFence(browser, site.root);
   const queue = plan.visits.entries();
   let done = 0;
+  let isOver = false;
   const work = async (): Promise<void> => {
     for (const [index, visit] of queue) {
       const result = await makeVisit(visit, { root: site.root, fence, tally });
+      if (isOver) return;
       results[index] = result;
       reportProgress(++done, plan.visits.length, result);
     }
   };
   try {
-    await Promise.all(Array.from({ length: workers }, work));
+    await Promise.race([Promise.all(Array.from({ length: workers }, work)), interruption()]);
   } finally {
+    isOver = true;
     fence.close();
   }
-  return buildReport({ started, site, selection, plan, results, tally });
+  return buildReport({ started, site, selection, plan, results: results.filter(Boolean), tally });
 }

@@ -35,8 +35,13 @@ export async function runAudit(options: AuditCommandOptions): Promise<number> {
 
   const target = await openTarget(options);
   try {
-    // The focus enters a frame in another process only some time after the key press.
-    const browser = await launchChromium('--disable-site-isolation-trials');
+    const browser = await launchChromium({
+      // The focus enters a frame in another process only some time after the key press.
+      args: ['--disable-site-isolation-trials'],
+      // Playwright would exit before the report of a stopped audit is written.
+      handleSIGINT: false,
+      handleSIGTERM: false,
+    });
     const report = await auditSite(browser, target.url, selection).finally(() => browser.close());
     await writeReports(options.out, report);
     printSummary(report, options.out);

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { chromium, type Browser } from 'playwright-core';
+import { chromium, type Browser, type LaunchOptions } from 'playwright-core';
 import { findProgram, installWithApt, isFile, runInstaller } from './system-programs.ts';
 
 const programNames = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -49,8 +49,8 @@ export async function chromiumOptions(
 }
 
 /** Takes Chromium's windowless build where there is one: a visit costs it a third less. */
-export async function launchChromium(...switches: string[]): Promise<Browser> {
-  const options = await chromiumOptions('--disable-gpu', ...switches);
+export async function launchChromium({ args = [], ...rest }: LaunchOptions = {}): Promise<Browser> {
+  const options = await chromiumOptions('--disable-gpu', ...args);
   const shell = process.env.CHROME_PATH ? undefined : findProgram('chromium-headless-shell');
-  return chromium.launch({ ...options, executablePath: shell ?? options.executablePath });
+  return chromium.launch({ ...rest, ...options, executablePath: shell ?? options.executablePath });
 }

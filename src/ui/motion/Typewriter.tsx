@@ -1,7 +1,7 @@
 import { useMemo, useRef, type ReactNode } from 'react';
 import type { TypingPace } from '#schema/constants.ts';
 import type { TextKey } from '#schema/text-keys.ts';
-import { linesOf } from '#i18n/useRichText.tsx';
+import { linesOf } from '#i18n/lines.ts';
 import { useText } from '#i18n/useText.ts';
 import { PauseButton } from './PauseButton.tsx';
 import * as styles from './Typewriter.css.ts';

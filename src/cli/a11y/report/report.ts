@@ -8,7 +8,7 @@ import type { RuleGroup, Tally } from '../tally.ts';
 import { describeScope } from '../views.ts';
 import type { VisitResult } from '../visit.ts';
 import { criteria, type Criterion } from './criteria.ts';
-import { nameVisit } from './wording.ts';
+import { counted, nameVisit } from './wording.ts';
 
 export const exitCodes = { clean: 0, findings: 1, incomplete: 2 };
 
@@ -43,6 +43,7 @@ export function buildReport({ started, site, selection, plan, results, tally }: 
   // A page that is down is no fault of a run that was asked for something else.
   const wantsEveryPage =
     selection.pages.length === 0 && selection.states.every((name) => name === restState);
+  const unmade = plan.visits.length - results.length;
   const unreached = [
     ...(wantsEveryPage ? site.unreachable : []).map(({ address, reason }) => ({
       subject: address,
@@ -55,6 +56,14 @@ export function buildReport({ started, site, selection, plan, results, tally }: 
     ...results.flatMap((result) =>
       result.unreached ? { subject: nameVisit(result), reason: result.unreached } : [],
     ),
+    ...(unmade > 0
+      ? [
+          {
+            subject: `${unmade} of ${counted(plan.visits.length, 'visit')}`,
+            reason: 'The audit was stopped.',
+          },
+        ]
+      : []),
   ];
   const outcomeIfReached = violations.length > 0 ? 'findings' : 'clean';
   return {
