@@ -17,6 +17,9 @@ export const brandVariables: BrandValues = {
   accentOnDark: '--accent-on-dark',
 };
 
+/** How much of the raised surface is laid over the form while it sends. More would fade its labels. */
+export const veilPercent = 30;
+
 const deepening = 0.68;
 
 export function brandValues(colours: BrandColours): BrandValues {

@@ -17,14 +17,15 @@ export const banner = style([
     borderRadius: radius.card,
     background: colour.surface.page,
     breakInside: 'avoid',
-    '::after': {
-      content: '""',
-      position: 'absolute',
-      inset: `auto 0 ${space.sm}`,
-      blockSize: '1.5rem',
-      background: colour.border.subtle,
-      WebkitMask: `${adireStrip} center / auto 100% repeat-x`,
-    },
     '@media': { [media.large]: { gridTemplateColumns: 'minmax(0, 1fr) fit-content(45%)' } },
   },
 ]);
+
+// An element of its own: axe cannot measure the contrast of text whose box has a pseudo-element.
+export const hem = style({
+  position: 'absolute',
+  inset: `auto 0 ${space.sm}`,
+  blockSize: '1.5rem',
+  background: colour.border.subtle,
+  WebkitMask: `${adireStrip} center / auto 100% repeat-x`,
+});

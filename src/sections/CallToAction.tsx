@@ -19,6 +19,7 @@ export function Invitation({ title, body, children }: Props): ReactNode {
           {body && <Text as="p" id={body} className={lead} />}
         </div>
         <div className={row}>{children}</div>
+        <div className={styles.hem} />
       </div>
     </Section>
   );

@@ -47,6 +47,7 @@ export function Outcome({ ref, draft: { phase, kept }, onRestore }: Props): Reac
               label="contact:failure.restore"
               icon={Undo2}
               aria-describedby={keptId}
+              data-restore
               onClick={onRestore}
             />
             {failed && <SendAnotherWay message={kept} />}

@@ -1,16 +1,16 @@
 import { keyframes, style } from '@vanilla-extract/css';
+import { veilPercent } from '#schema/palette.ts';
 import { media } from '#ui/theme/conditions.ts';
 import { duration, liftedShadow, radius, space } from '#ui/theme/scales.ts';
 import { colour } from '#ui/theme/tokens.css.ts';
 
-// The veil is thin, so that a field that has the focus still shows through it.
 export const overlay = style({
   position: 'absolute',
   inset: `-${space.sm}`,
   display: 'grid',
   placeItems: 'end center',
   paddingBlockEnd: '3.5rem',
-  background: `color-mix(in srgb, ${colour.surface.raised} 45%, transparent)`,
+  background: `color-mix(in srgb, ${colour.surface.raised} ${veilPercent}%, transparent)`,
 });
 
 const turn = keyframes({ to: { transform: 'rotate(1turn)' } });

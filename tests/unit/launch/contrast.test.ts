@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { failingColours } from '#build/launch/colours.ts';
-import { contrastRatio, measurePairs } from '#build/launch/contrast.ts';
+import { channelsOf, contrastRatio, measurePairs } from '#build/launch/contrast.ts';
 import { loadProject } from '#build/project.ts';
+import { brandValues, palettes, veilPercent } from '#schema/palette.ts';
 import { checkout } from '#tests/support/command.ts';
 
 const project = await loadProject(checkout, { englishOnly: true });
@@ -26,6 +27,18 @@ test('every pair of tokens has its contrast, in both themes and on bands', () =>
 test('body and muted text reach 7 to 1 on all nine surfaces', () => {
   const reading = measurePairs(site.colours).filter(({ what }) => /^(body|muted) text/.test(what));
   expect(reading.map(({ ratio }) => ratio >= 7)).toEqual(Array(18).fill(true));
+});
+
+test.each(['light', 'dark'] as const)('the %s form can be read through its veil', (theme) => {
+  const { surface, text } = palettes(brandValues(site.colours))[theme];
+  const veil = channelsOf(surface.raised);
+  const veiled = (colour: string) =>
+    `#${channelsOf(colour)
+      .map((own, at) => Math.round(own + ((veil[at] ?? 0) - own) * (veilPercent / 100)))
+      .map((channel) => channel.toString(16).padStart(2, '0'))
+      .join('')}`;
+  expect(contrastRatio(veiled(text.heading), surface.raised)).toBeGreaterThanOrEqual(4.5);
+  expect(contrastRatio(veiled(text.body), veiled(surface.page))).toBeGreaterThanOrEqual(4.5);
 });
 
 test('each colour that fails is named, with a shade that passes', () => {

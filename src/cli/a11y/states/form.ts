@@ -27,7 +27,7 @@ async function send(page: Page, outcome: string): Promise<void> {
   await submit(page, outcome);
 }
 
-const restoreButton = 'form [role=alert] ~ div button';
+const restoreButton = '[data-restore]';
 
 export const formStates: State[] = [
   { ...formState, name: 'form-invalid', enter: (page) => submit(page, '[aria-invalid=true]') },
