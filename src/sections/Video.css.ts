@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { hairline, radius } from '#ui/theme/scales.ts';
+import { hairline, radius, space } from '#ui/theme/scales.ts';
 import { colour } from '#ui/theme/tokens.css.ts';
 
 export const player = style({
@@ -16,4 +16,5 @@ export const summary = style({
   paddingBlock: '0.55rem',
   color: colour.text.link,
   fontWeight: 600,
+  selectors: { '[open] > &': { marginBlockEnd: space.xs } },
 });

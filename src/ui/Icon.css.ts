@@ -11,6 +11,8 @@ export const icon = style({
   strokeWidth: 2,
   strokeLinecap: 'round',
   strokeLinejoin: 'round',
+  // Under forced colours, an SVG would keep its own colour on the system's background.
+  forcedColorAdjust: 'auto',
 });
 
 export const directional = style({ transform: `scaleX(${inlineSign})` });

@@ -56,6 +56,7 @@ test.each([
       'ISO 27001': '/compliance-consulting',
       'UI/UX internship': '/internship/ui-ux-designer',
       jobs: '/openings',
+      'all courses': '/training',
       'phone number': '/contact',
       'how do I delete my account?': '/account-deletion',
       instalments: '/training',

@@ -27,7 +27,7 @@ export function Outcome({ ref, draft: { phase, kept }, onRestore }: Props): Reac
     <div className={failed ? styles.trouble : styles.news}>
       {/* Orca would read a focused alert twice, and a focused box's remedy before its failure. */}
       {alert && (
-        <div ref={ref} tabIndex={-1}>
+        <div ref={ref} tabIndex={-1} className={styles.lead}>
           <div key={phase} role="alert" className={tightStack}>
             {alert.map((text) => (
               <Text key={text} as="p" id={text} className={styles.sentence} />

@@ -19,6 +19,8 @@ const report = style([
 export const trouble = style([report, { vars: { [ink]: colour.text.danger } }]);
 export const news = style([report, { vars: { [ink]: colour.text.heading } }]);
 
+export const lead = style({ borderRadius: space.xs, ':focus-visible': { outlineOffset: '5px' } });
+
 export const sentence = style({ ':first-child': { color: ink, fontWeight: 700 } });
 
 export const faults = style({ paddingInlineStart: '1.25rem', color: ink });
