@@ -147,7 +147,8 @@ test.each([
 test('a count takes the plural form and the digits of its language', async () => {
   const page = await visit('/ar-EG/blogs', { site });
   const count = () => page.locator('output').textContent();
-  expect(await count()).toBe('٥ مقالات');
+  await page.locator('[data-widget=blog-filter]').getByRole('button').first().click();
+  await expect.poll(count).toBe('٥ مقالات');
   await page.getByRole('button', { name: 'Design' }).click();
   await expect.poll(count).toBe('مقالان');
 });

@@ -19,7 +19,7 @@ test('the skip link comes first, shows on focus and leads past the header', asyn
 });
 
 test('after a click on plain text, Tab goes on from there, even once the skip link was used', async () => {
-  const page = await visit('/services');
+  const page = await visit('/internship');
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await expectFocus(page.getByRole('main'));
   await page.keyboard.press('Tab');

@@ -60,6 +60,8 @@ export function Footer(): ReactNode {
         </div>
         <nav
           id={anchors.footerNavigation}
+          // It stands in for the menus when no script can move the focus here.
+          tabIndex={-1}
           aria-label={t('common:footer.label')}
           className={styles.groups}
         >

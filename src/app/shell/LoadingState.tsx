@@ -9,7 +9,7 @@ import * as styles from './LoadingState.css.ts';
 const takeFocus = (button: HTMLButtonElement | null): void => button?.focus();
 
 function Failure({ retry, dismiss }: { retry: () => void; dismiss: () => void }): ReactNode {
-  const notice = useRef<HTMLDivElement>(null);
+  const notice = useRef<HTMLDialogElement>(null);
   const [before] = useState(document.activeElement);
   const listening = useRef<AbortController>(undefined);
 
@@ -31,9 +31,10 @@ function Failure({ retry, dismiss }: { retry: () => void; dismiss: () => void })
   });
 
   return (
-    <div
+    // No alertdialog: Orca would read one that takes the focus four times.
+    <dialog
       ref={notice}
-      role="dialog"
+      open
       aria-labelledby="loading-failed"
       className={styles.failure}
       data-widget="loading-failed"
@@ -43,7 +44,7 @@ function Failure({ retry, dismiss }: { retry: () => void; dismiss: () => void })
         <Button ref={takeFocus} label="common:loading.retry" onClick={() => close(retry)} />
         <Button look="secondary" label="common:loading.dismiss" onClick={() => close(dismiss)} />
       </div>
-    </div>
+    </dialog>
   );
 }
 
