@@ -44,9 +44,7 @@ export function RecentArticles({
             ))}
             {/* Empty at first, or a screen reader would read it out on arrival. */}
             <output aria-live="polite" className={small}>
-              {choice && (
-                <Text id="pages:blog.shown" values={{ count: shown.length }} />
-              )}
+              {choice && <Text id="pages:blog.shown" values={{ count: shown.length }} />}
             </output>
           </div>
         </fieldset>
