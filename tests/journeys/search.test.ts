@@ -73,6 +73,11 @@ test.each([
     root: '/ar',
     wanted: { وظائف: '/openings', 'اِخْتِبَار الإختراق': '/pentest' },
   },
+  {
+    language: 'Yoruba, by the words of its menus',
+    root: '/yo',
+    wanted: { 'gbogbo eko': '/training' },
+  },
 ])('$language: the page that a query means is among the first three', async ({ root, wanted }) => {
   const page = await visit(`${root}/search`);
   for (const [query, path] of Object.entries(wanted)) {

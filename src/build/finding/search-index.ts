@@ -5,7 +5,7 @@ import type { TextKey } from '#schema/text-keys.ts';
 import type { Draft, Phrase } from '../pages/draft.ts';
 import { areaOf } from '../pages/finding.ts';
 import type { Edition, SitePlan } from '../site-plan.ts';
-import { keywords, prose } from './searched-texts.ts';
+import { keywords, menuNames, prose } from './searched-texts.ts';
 
 const unsearched: PageKind[] = ['search', 'siteMap'];
 
@@ -29,12 +29,12 @@ function entryOf({ source: { texts } }: Edition, draft: Draft, keys: TextKey[]):
   const [title = { text: '' }] = passagesOf(draft.title);
   const [description = title, ...rest] = passagesOf(draft.description);
   const others = keys.filter((key) => key !== draft.description).flatMap(passagesOf);
-  const keywordsKey = keywords[draft.kind];
+  const otherNames = [keywords[draft.kind] ?? [], menuNames[draft.kind] ?? []].flat();
   return {
     path: draft.path,
     area: areaOf(draft),
     title,
-    keywords: keywordsKey ? texts.read(keywordsKey).text : '',
+    keywords: otherNames.map((key) => texts.read(key).text).join(', '),
     description,
     passages: [...rest, ...others].filter(({ text }) => !title.text.includes(text)),
   };

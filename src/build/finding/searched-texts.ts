@@ -27,3 +27,23 @@ export const keywords: Partial<Record<PageKind, TextKey>> = {
   contact: 'search:search.keywords.contact',
   accountDeletion: 'search:search.keywords.accountDeletion',
 };
+
+/** What the menus call a page. In a partly translated language, these may be its only own words. */
+export const menuNames: Partial<Record<PageKind, TextKey[]>> = {
+  home: ['common:nav.home'],
+  about: ['common:nav.aboutUs'],
+  industries: ['common:nav.industries'],
+  contact: ['common:nav.contact'],
+  services: ['common:nav.services', 'common:nav.allServices'],
+  training: ['common:nav.training', 'common:nav.allCourses'],
+  bootcamp: ['common:nav.bootcamp'],
+  internship: ['common:nav.internship'],
+  openings: ['common:nav.openings'],
+  blog: ['common:nav.blog'],
+  testimonials: ['common:nav.testimonials'],
+  portfolio: ['common:nav.portfolio'],
+  clients: ['common:nav.clients'],
+  privacy: ['common:nav.privacy'],
+  accessibility: ['common:nav.accessibility'],
+  accountDeletion: ['common:nav.accountDeletion'],
+};
