@@ -1,11 +1,25 @@
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
+import {
+  defineConfig,
+  type EnvironmentOptions,
+  type Plugin,
+  type Rolldown,
+  type UserConfig,
+} from 'vite';
+import { oldestBrowsers } from './schema/browsers.ts';
 import { declaredTexts, pageTable } from './src/generator/bundle/page-plugins.ts';
+import { shortNames } from './src/generator/bundle/short-names.ts';
 import { declarations } from './src/pages/pages.ts';
 import { parts } from './src/pages/parts.ts';
 
-const browsers = ['chrome111', 'edge111', 'firefox114', 'safari16.4', 'ios16.4'];
+const browsers = Object.entries(oldestBrowsers).map(([name, version]) => `${name}${version}`);
+
+/**
+ * For Chrome 90 the compiler would spell out every `?.`, in 1 kB, though only a call like
+ * `a?.(...b, c)` fails there. `tests/spec/old-browsers.test.ts` refuses such a call.
+ */
+const scriptBrowsers = browsers.map((name) => name.replace(/(?<=chrome|edge)90/, '91'));
 
 const shareable =
   /src[\\/](ui|sections)[\\/](?!contact[\\/](?!ContactWays)|motion[\\/]|library[\\/]|Accordion|Dialog|Findable|Tabs|Testimonials|Video|useNow)/;
@@ -18,9 +32,10 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   {
     name(id, bundle) {
       const isShared = shareable.test(id) && (bundle.getModuleInfo(id)?.importers.length ?? 0) > 1;
-      return isShared || id.endsWith('entry-browser.tsx') ? 'site' : null;
+      return isShared || /entry-browser\.tsx$|icons[\\/]x\./.test(id) ? 'site' : null;
     },
   },
+  { name: 'Dialog', test: /ui[\\/]Dialog|MobileMenu\.css/ },
   {
     name: 'motion',
     minShareCount: 2,
@@ -59,6 +74,17 @@ const productionRouter: Plugin = {
   },
 };
 
+/** A classic script that imports nothing. */
+const oneScript = (name: string, entry: string): EnvironmentOptions => ({
+  consumer: 'client',
+  // Vite leaves this as it is in a library, and Workbox reads it.
+  define: { 'process.env.NODE_ENV': '"production"' },
+  build: {
+    outDir: `.cache/bundle/${name}`,
+    lib: { entry, formats: ['iife'], name, fileName: () => `${name}.js` },
+  },
+});
+
 const environments: UserConfig['environments'] = {
   client: {
     build: {
@@ -68,8 +94,22 @@ const environments: UserConfig['environments'] = {
         input: 'src/app/entry-browser.tsx',
         // Radix names each of its functions in a call, which would keep those that we do not use.
         // The libraries' warnings are for developers, who see them under `npm run dev`.
-        treeshake: { manualPureFunctions: ['__name', 'console.warn'] },
-        output: { codeSplitting: { groups } },
+        treeshake: {
+          manualPureFunctions: [
+            '__name',
+            'console.warn',
+            'warning',
+            'warningOnce',
+            'warn',
+            'warnOnce',
+          ],
+        },
+        output: {
+          codeSplitting: { groups },
+          // The entry lists every other file, and a hash does not compress.
+          chunkFileNames: 'assets/[name]-[hash:6].js',
+          assetFileNames: 'assets/[name]-[hash:6][extname]',
+        },
       },
     },
   },
@@ -84,18 +124,8 @@ const environments: UserConfig['environments'] = {
     },
   },
   // The script that is inlined in each page's head.
-  head: {
-    consumer: 'client',
-    build: {
-      outDir: '.cache/bundle/head',
-      lib: {
-        entry: 'src/app/entry-head.ts',
-        formats: ['iife'],
-        name: 'head',
-        fileName: () => 'head.js',
-      },
-    },
-  },
+  head: oneScript('head', 'src/app/entry-head.ts'),
+  worker: oneScript('worker', 'src/app/worker/entry-worker.ts'),
 };
 
 // The bundle holds no content and no setting, so one bundle serves every edit and every host.
@@ -104,16 +134,19 @@ export default defineConfig(({ command }): UserConfig => ({
   base: './',
   envDir: false,
   publicDir: false,
+  // react-i18next brings a stand-in for a hook that React has.
+  resolve: { alias: { 'use-sync-external-store/shim': 'react' } },
   plugins: [
     react(),
-    vanillaExtractPlugin(),
+    vanillaExtractPlugin({ identifiers: command === 'build' ? shortNames() : 'debug' }),
     accordionCollection,
     productionRouter,
     pageTable(declarations, Object.values(parts)),
     declaredTexts(declarations, Object.values(parts)),
   ],
   build: {
-    target: browsers,
+    target: scriptBrowsers,
+    cssTarget: browsers,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     // It says on every build that compiling the styles takes most of the time.

@@ -2,15 +2,33 @@ import { dirname, join, relative, sep } from 'node:path';
 
 // An area may import only those after it in its chain. Relative paths are resolved first,
 // which the built-in no-restricted-imports cannot do.
-const browserChain = ['app', 'pages', 'sections', 'ui', 'i18n', 'schema'];
-const nodeChain = ['cli', 'audit', 'generator', 'declarations', 'project', 'schema'];
+const browserChain = [
+  'editor/client',
+  'editor/shared',
+  'app',
+  'pages',
+  'sections',
+  'ui',
+  'i18n',
+  'schema',
+];
+const nodeChain = [
+  'cli',
+  'editor/server',
+  'editor/shared',
+  'audit',
+  'generator',
+  'declarations',
+  'project',
+  'schema',
+];
 
 /** A page's declaration, and what declarations share, is Node code beside the components. */
 const declaration = /^pages\/([^/]+\.ts|.*\.page\.ts)$/;
 
 /** Browser code with no React in it, which the build needs too. */
 const sharedWithNode =
-  /^(i18n\/(split|translator)|ui\/theme\/(palette|logo-mark)|sections\/network-icons)\.ts$/;
+  /^(i18n\/(split|translator)|ui\/theme\/(conditions|palette|logo-mark)|sections\/network-icons)\.ts$/;
 
 const needsZod =
   /^(zod($|\/)|schema\/((content|fields|declared-fields|sections)\.ts|collections\/))/;
@@ -21,7 +39,8 @@ function placeOf(root, file) {
   return path.replace(/^src\//, '');
 }
 
-const areaOf = (place) => (declaration.test(place) ? 'declarations' : place.split('/')[0]);
+const areaOf = (place) =>
+  declaration.test(place) ? 'declarations' : /^(editor\/)?[^/]*/.exec(place)[0];
 
 function problemOf(from, to, typesOnly) {
   const [fromArea, toArea] = [areaOf(from), areaOf(to)];
@@ -33,6 +52,9 @@ function problemOf(from, to, typesOnly) {
     return undefined;
   // The other way about, a part's props are checked against its component.
   if (typesOnly && from === 'pages/parts.ts' && browserChain.includes(toArea)) return undefined;
+  // The editor's calls are checked against its server, and it runs the audit's advice in a page.
+  const isForEditor = typesOnly || /^audit\/(probe\/|axe-options|rules)/.test(to);
+  if (fromArea.startsWith('editor/') && chain === browserChain && isForEditor) return undefined;
   if (chain === nodeChain && sharedWithNode.test(to)) return undefined;
 
   const isOurs = [...browserChain, ...nodeChain, 'content', 'locales', 'tests'].includes(toArea);

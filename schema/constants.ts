@@ -50,6 +50,8 @@ export function startOfDay(day: string): number {
   return Date.parse(`${day}T00:00${firmUtcOffset}`);
 }
 
+export const dayMs = 86_400_000;
+
 /** A cohort runs to the end of its last day in Lagos, wherever the visitor is. */
 export function hasEnded(lastDay: string, now: number): boolean {
   return now > Date.parse(`${lastDay}T23:59:59.999${firmUtcOffset}`);

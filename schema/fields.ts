@@ -4,12 +4,20 @@ import { here } from './urls.ts';
 import { pluralSuffix } from './text-keys.ts';
 import { DateTime, IconRef, TextRef } from './values.ts';
 
+/** What a translator is told about a text. */
+export type Guidance = {
+  /** What the text is, and where it shows. */
+  note: string;
+  /** The most characters that its place has room for, in each line of the text. */
+  limit?: number;
+  /** A proper name or a list of search words, which may stay as it is, or share no word with it. */
+  kind?: 'name' | 'keywords';
+};
+
 /** A field whose value lives in the locale files. */
-export type TextField<Value extends TextRef | undefined = TextRef | undefined> = {
+export type TextField<Value extends TextRef | undefined = TextRef | undefined> = Guidance & {
   type: 'text';
   format: 'line' | 'paragraphs' | 'list' | 'lines';
-  /** Tells a translator what the text is, and where it shows. */
-  note: string;
   isRequired: (record: Record<string, unknown>) => boolean;
   /** What an owner can do in place of writing it. */
   alternative?: string;
@@ -30,9 +38,15 @@ type RecordOptions = {
 
 export type FieldInfo =
   | TextField
-  | ({ type: 'record'; texts: Record<string, TextField>; facts: string[] } & RecordOptions)
+  | ({
+      type: 'record';
+      texts: Record<string, TextField>;
+      facts: string[];
+      order: string[];
+    } & RecordOptions)
   | { type: 'reference'; to: string[]; unlessEmpty?: boolean }
-  | { type: 'photo' | 'video' | 'link' | 'embed' | 'phone' | 'label' | 'sample' };
+  | { type: 'label'; group: string }
+  | { type: 'photo' | 'video' | 'link' | 'embed' | 'phone' | 'icon' | 'colour' | 'sample' };
 
 /** What a schema means beyond its shape. The checks, the media and the texts all follow from it. */
 export const fieldInfo = z.registry<FieldInfo>();
@@ -46,7 +60,13 @@ function withInfo<Schema extends z.ZodType>(info: FieldInfo, schema: Schema): Sc
 
 const textOf =
   (format: TextField['format']) =>
-  (note: string): TextField<TextRef> => ({ type: 'text', format, note, isRequired: () => true });
+  (note: string, guidance?: Omit<Guidance, 'note'>): TextField<TextRef> => ({
+    type: 'text',
+    format,
+    note,
+    ...guidance,
+    isRequired: () => true,
+  });
 
 export const line = textOf('line');
 export const paragraphs = textOf('paragraphs');
@@ -66,6 +86,7 @@ export function optional(
 export const keywords = optional(
   line(
     'Not shown. Other words that people type to search for this page, with commas between them. Do not translate word by word: list what people would type in your language.',
+    { kind: 'keywords' },
   ),
 );
 
@@ -102,18 +123,27 @@ export function reference(to: string[], options?: { unlessEmpty: boolean }): z.Z
 /** The name of a text in a group of interface texts, such as `common:nav`. */
 export function labelIn(group: string): z.ZodType<TextRef, string> {
   return withInfo(
-    { type: 'label' },
+    { type: 'label', group },
     key.transform((name) => new TextRef(`${group}.${name}`)),
   );
 }
 
-export const icon = z
-  .string()
-  .refine((name) => Object.hasOwn(icons, name), {
-    error: 'No icon has this name. Pick one at lucide.dev/icons and write it as in "ShieldCheck".',
-  })
-  .describe('The name of a Lucide icon, written as in "ShieldCheck".')
-  .transform((name) => new IconRef(name));
+export const icon = withInfo(
+  { type: 'icon' },
+  z
+    .string()
+    .refine((name) => Object.hasOwn(icons, name), {
+      error:
+        'No icon has this name. Pick one at lucide.dev/icons and write it as in "ShieldCheck".',
+    })
+    .describe('The name of a Lucide icon, written as in "ShieldCheck".')
+    .transform((name) => new IconRef(name)),
+);
+
+export const colour = withInfo(
+  { type: 'colour' },
+  z.string().regex(/^#[\da-fA-F]{6}$/, { error: 'Write a colour as in "#1e2a5e".' }),
+);
 
 const mediaFile = (type: 'photo' | 'video'): z.ZodString =>
   withInfo({ type }, z.string().min(1).describe('The name of a file in src/content/media.'));
@@ -219,7 +249,8 @@ export function record<Shape extends Fields & { key: z.ZodType<string> }>(
   }
   if (!options?.single) for (const [name, field] of Object.entries(holdBack)) facts[name] ??= field;
   const schema: z.ZodType = z.strictObject(facts);
-  const info: FieldInfo = { type: 'record', texts, facts: Object.keys(facts), ...options };
+  const order = Object.keys({ ...shape, ...facts });
+  const info: FieldInfo = { type: 'record', texts, facts: Object.keys(facts), order, ...options };
   return withInfo(info, schema as z.ZodType<RecordOf<Shape>>);
 }
 
@@ -234,7 +265,8 @@ export function keyOnly<Texts extends Record<string, TextField>>(
       (typeof entry === 'string' ? { key: entry } : entry) as RecordOf<Texts> & { key: string },
   );
   const facts = options?.shared ? [] : Object.keys(holdBack);
-  return withInfo({ type: 'record', texts, facts, ...options }, schema);
+  const order = ['key', ...Object.keys(texts), ...facts];
+  return withInfo({ type: 'record', texts, facts, order, ...options }, schema);
 }
 
 export function uniqueList<Item extends z.ZodType<string | { key: string }>>(

@@ -10,4 +10,6 @@ export type Language = {
   direction: Direction;
   /** True for a model's translation, until the owner marks it reviewed. */
   unreviewed: boolean;
+  /** A release leaves it out. */
+  draft?: true;
 };

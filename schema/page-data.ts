@@ -96,8 +96,12 @@ export type Site = {
   morePhones?: SentPart;
   social: ({ url: string; icon: IconShape } & ({ label: TextKey } | { name: string }))[];
   announcement?: SentPart;
+  /** By kind of page, the parts that all its pages have. A link fetches them with the data. */
+  usualParts: Record<string, string[]>;
   copyrightYear: string;
   provider?: EmailProvider;
+  /** Set where a service worker keeps the pages that are opened. */
+  readsOffline?: true;
 };
 
 export type HeadTag = { tag: 'meta' | 'link'; attributes: Record<string, string> };
@@ -120,6 +124,10 @@ export type PageData = {
   /** The path of the list that the page belongs to. */
   parent?: string;
   mostlyUntranslated: boolean;
+  /** A model translated it, and no person has reviewed that. */
+  unreviewed?: true;
+  /** It is the service worker's copy, since the network did not answer. */
+  stored?: true;
   head: Head;
   site: Site;
   texts: PageTexts;

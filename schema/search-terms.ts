@@ -1,7 +1,38 @@
 // The build and the browser both use these, so that they agree on what a word is.
 
-/** Punctuation ends a word, so "l’entreprise" holds "entreprise". A number is a word of its own. */
-export const wordPattern = /[\p{L}\p{M}]+|\p{N}+/gu;
+const unspaced = String.raw`[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]`;
+const apostrophe = "['’ʼ‘`´]";
+const letters = String.raw`(?:(?!${unspaced}|ʼ)[\p{L}\p{M}])+`;
+/** The little words of French and Italian, as in "l’entreprise". */
+const elided = `(?:[cdjlmnst]|(?:jus|lors|puis)?qu|un|(?:d[ae]|ne|su|a)ll)(?=${apostrophe})`;
+
+/** One character of a script that leaves no spaces between its words. */
+export const unspacedLetter = String.raw`(?=${unspaced})\p{L}\p{M}*`;
+
+/** An apostrophe stays inside a word, as in Hausa's "sa'a", but for that of "firm's". */
+const wordPattern = new RegExp(
+  String.raw`(${unspacedLetter})|${elided}|${letters}(?:${apostrophe}(?!s(?!\p{L}))${letters})*|\p{N}+`,
+  'giu',
+);
+
+/** `isPart` marks a character that also stands in a pair. */
+export type Word = { text: string; start: number; isPart?: boolean };
+
+/** Without spaces, nothing short of a dictionary tells the words, so each two characters are one. */
+export function wordsOf(text: string): Word[] {
+  const words: Word[] = [];
+  let last: Word | undefined;
+  for (const { 0: found, 1: character, index } of text.matchAll(wordPattern)) {
+    const word: Word = { text: found, start: index };
+    if (character && last && last.start + last.text.length === index) {
+      last.isPart = word.isPart = true;
+      words.push({ text: last.text + found, start: last.start });
+    }
+    words.push(word);
+    last = character ? word : undefined;
+  }
+  return words;
+}
 
 /** Letters that Unicode does not take apart, by what a plain keyboard gives for them. */
 const plainLetters: Record<string, string> = {
@@ -9,7 +40,14 @@ const plainLetters: Record<string, string> = {
   ɗ: 'd',
   ƙ: 'k',
   ƴ: 'y',
-  ʼ: '',
+  ŋ: 'n',
+  ɛ: 'e',
+  ɔ: 'o',
+  ı: 'i',
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ς: 'σ',
   æ: 'ae',
   œ: 'oe',
   ß: 'ss',
@@ -17,9 +55,29 @@ const plainLetters: Record<string, string> = {
   ى: 'ي',
   ة: 'ه',
   ـ: '',
+  // What Persian and Urdu keyboards give.
+  ک: 'ك',
+  ی: 'ي',
+  ے: 'ي',
+  ہ: 'ه',
+  ھ: 'ه',
+  ە: 'ه',
+  ۃ: 'ه',
 };
 
 const accents = /\p{Script=Inherited}/gu;
+const apostrophes = new RegExp(apostrophe, 'g');
+
+/** Unicode keeps each script's digits together, from zero up. */
+function plainDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
+export const plainDigits = (text: string): string => text.replace(/\p{Nd}/gu, plainDigit);
+
 /** Arabic writes "the", and "and", "with" or "for" before it, as part of the next word. */
 const arabicArticle = /^[وف]?(?:[بك]?ال|لل)(?:ال)?(?=.{3})/u;
 /** Without "the", these may as well be a word's own first letter. */
@@ -32,8 +90,7 @@ const terms = new Map<string, string>();
 export function termOf(word: string): string {
   const term =
     terms.get(word) ??
-    word
-      .normalize('NFKD')
+    plainDigits(word.replace(apostrophes, '').normalize('NFKD'))
       .toLowerCase()
       .replace(accents, '')
       .replace(/[^a-z]/gu, (letter) => plainLetters[letter] ?? letter)
@@ -42,8 +99,25 @@ export function termOf(word: string): string {
   return term;
 }
 
+const termsFor = (words: Word[]): string[] => words.map(({ text }) => termOf(text)).filter(Boolean);
+
 export function termsOf(text: string): string[] {
-  return (text.match(wordPattern) ?? []).map(termOf).filter(Boolean);
+  return termsFor(wordsOf(text).filter(({ isPart }) => !isPart));
+}
+
+/** The characters of its pairs, under which a text is indexed too: one alone may be a word. */
+export function partsOf(text: string): string[] {
+  return termsFor(wordsOf(text).filter(({ isPart }) => isPart));
+}
+
+const unspacedPair = new RegExp(`^(${unspacedLetter})(${unspacedLetter})$`, 'u');
+
+/** Whether a pair only repeats the ends of its neighbours, and so may lie across two words. */
+export function isBetweenPairs(term: string, at: number, all: string[]): boolean {
+  const [, first, second] = unspacedPair.exec(term) ?? [];
+  return Boolean(
+    first && second && all[at - 1]?.endsWith(first) && all[at + 1]?.startsWith(second),
+  );
 }
 
 /** "Cyber Security" is also "CyberSecurity". */

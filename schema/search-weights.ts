@@ -1,5 +1,5 @@
 import type { SearchEntry } from './page-data.ts';
-import { joinedPairs, termsOf } from './search-terms.ts';
+import { joinedPairs, partsOf, termsOf } from './search-terms.ts';
 
 /** What a word counts for, by where it stands. No number of mentions adds up to a name. */
 const worth = { title: 24, keywords: 20, hints: 9, description: 5, mention: 2, mentions: 3 };
@@ -20,13 +20,14 @@ export function weightsOf(entry: SearchEntry, ignored: Set<string>): Map<string,
     const telling = terms.filter(isTelling);
     // "Design" says more about "Design" than about "Design thinking in product teams".
     const share = (parts: number): number => Math.round(weight * (0.4 + 0.6 / Math.max(1, parts)));
-    add(terms, share(telling.length || terms.length));
+    add([...terms, ...partsOf(name)], share(telling.length || terms.length));
     add([...joinedPairs(terms), ...joinedPairs(telling)], share(telling.length - 1));
   }
 
   const termsIn = (text: string): string[] =>
     [
       ...termsOf(text),
+      ...partsOf(text),
       ...(text.match(hyphenated) ?? []).flatMap((word) => joinedPairs(termsOf(word))),
     ].filter(isTelling);
 

@@ -15,16 +15,21 @@ import {
   uniqueList,
 } from './fields.ts';
 
-const title = line('The heading of a section.');
+const title = line('The heading of a section of a page.');
 const tone = z
   .enum(['page', 'tint', 'band'])
   .optional()
   .describe('The background. By default, sections take turns.');
 export type Tone = NonNullable<z.output<typeof tone>>;
 
-const headed = { key, tone, title, intro: optional(paragraphs('The text under the heading.')) };
+const headed = {
+  key,
+  tone,
+  title,
+  intro: optional(paragraphs('The opening text of a section of a page, under its heading.')),
+};
 
-const buttonLabel = line('The words on the button of a section.');
+const buttonLabel = line('The words on the button in a section of a page.', { limit: 40 });
 
 const chosenFrom = (name: string): z.ZodOptional<z.ZodArray<z.ZodString>> =>
   uniqueList(reference([name]))
@@ -37,13 +42,13 @@ const text = record({
   format,
   tone,
   title: optional(title),
-  body: paragraphs('The text of a section.'),
+  body: paragraphs('The running text of a section of a page.'),
 });
 
 const item = record({
   key,
-  title: line('The heading of a card, a step, a fold-out row or a download.'),
-  body: line('The text under that heading.'),
+  title: line('The heading of a card, a step or a fold-out row in a section of a page.'),
+  body: line('The text of a card, a step or a fold-out row in a section of a page.'),
   icon: icon.optional(),
   link: link.optional().describe('Gives a card a "Learn More" link.'),
 });
@@ -55,7 +60,7 @@ const withItems = record({
     .describe(
       'split: text beside a picture. panel: a long list that scrolls. steps: numbered. standards: the badges.',
     ),
-  points: optional(list('A list under that text.')),
+  points: optional(list('A list in a section of a page, under its opening text.')),
   link: link.optional().describe('Adds a button.'),
   button: optional(buttonLabel, (section) => section.link !== undefined),
   ...pictured,
@@ -74,8 +79,10 @@ const figures = record({
   items: uniqueList(
     record({
       key,
-      figure: line('A number in large type, as in "120+".'),
-      label: line('What that number counts.'),
+      figure: line('A number in large type in a row of figures, as in "120+".', { limit: 15 }),
+      label: line('The words under a large number in a row of figures, which say what it counts.', {
+        limit: 60,
+      }),
     }),
   ),
 });
@@ -98,8 +105,8 @@ const downloads = record({
   items: uniqueList(
     record({
       key,
-      title: line('The name of a file to download.'),
-      body: optional(line('What the file holds.')),
+      title: line('The name of a file in a list of downloads.'),
+      body: optional(line('What a file holds, under its name in a list of downloads.')),
       file: link,
     }),
   ),
@@ -109,7 +116,9 @@ const callToAction = record({
   key,
   layout: z.literal('callToAction'),
   title,
-  body: optional(line('The sentence beside the button.')),
+  body: optional(
+    line('The sentence beside the button in a section that invites the visitor to act.'),
+  ),
   link,
   button: buttonLabel,
 });

@@ -21,9 +21,11 @@ export const pluralForms = ['zero', 'one', 'two', 'few', 'many', 'other'] as con
 export type PluralForm = (typeof pluralForms)[number];
 export const pluralSuffix = new RegExp(`_(${pluralForms.join('|')})$`);
 
+export const withoutPlural = (key = ''): string => key.replace(pluralSuffix, '');
+
 type WithoutPlural<Name> = Name extends `${infer Base}_${PluralForm}` ? Base : Name;
 
-type Leaves<Tree> = {
+export type Leaves<Tree> = {
   [Name in keyof Tree & string]: Tree[Name] extends string
     ? WithoutPlural<Name>
     : `${Name}.${Leaves<Tree[Name]>}`;

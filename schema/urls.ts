@@ -13,7 +13,7 @@ export function urlOf(base: string, tag: string, path: string): string {
 /** `/about`, `/about/` and `/about/index.html` are one page. */
 export function normalisePath(path: string): string {
   const segments = path.split('/').filter(Boolean);
-  if (segments.at(-1) === 'index.html') segments.pop();
+  if (segments[segments.length - 1] === 'index.html') segments.pop();
   return `/${segments.join('/')}`;
 }
 

@@ -16,7 +16,7 @@ export const inNode = {
   expect: { poll: { timeout: 20_000 } },
 };
 
-/** The tests of a folder that share one built site. */
+/** The tests of a folder that share one set-up, which for most is a built site. */
 const onSite = (name: string) => ({
   test: {
     ...inNode,

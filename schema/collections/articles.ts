@@ -16,22 +16,29 @@ import {
 } from '../fields.ts';
 
 const category = keyOnly(
-  { name: line('A category in the blog filter.') },
+  { name: line('The name of a category of articles, in the blog’s filter.', { limit: 30 }) },
   { textsAt: 'articles:categories', shared: true },
 );
 
 const subtopic = keyOnly({
-  heading: line('A heading inside an article.'),
-  body: paragraphs('The text under that heading.'),
+  heading: line('A heading inside a blog article.'),
+  body: paragraphs('The text of one part of a blog article, under its heading.'),
 });
 
 export const articles = collection(
   record({
     key,
-    title: line('The title of an article.'),
-    introduction: paragraphs('The opening of an article. Its start also shows on the blog’s page.'),
-    author: optional(line('Who wrote an article. Usually stays as it is.')),
+    title: line('The title of a blog article, on its page, on cards and in the browser’s tab.', {
+      limit: 80,
+    }),
     format,
+    introduction: paragraphs(
+      'The opening of a blog article. Its start also shows on the blog’s page and in search engines.',
+    ),
+    subtopics: uniqueList(subtopic).default([]),
+    author: optional(
+      line('The name of the author of a blog article, under its title.', { kind: 'name' }),
+    ),
     category,
     featured: z.boolean().default(false),
     published: date,
@@ -45,7 +52,6 @@ export const articles = collection(
       .describe('A service to recommend under it.'),
     keywords,
     ...pictured,
-    subtopics: uniqueList(subtopic).default([]),
   }),
 ).superRefine(({ items }, context) => {
   items.forEach(({ published, updated }, index) => {

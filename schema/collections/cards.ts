@@ -3,8 +3,13 @@ import { icon, key, line, lines, link, record, serviceKeys, uniqueList } from '.
 
 const card = {
   key,
-  title: line('The heading of a card or a step.'),
-  body: lines('The text of a card or a step. Several lines become bullet points.'),
+  title: line(
+    'The heading of a card or a step, such as a value of the firm, an industry or a stage of hiring.',
+    { limit: 50 },
+  ),
+  body: lines(
+    'The text of a card or a step, such as a value of the firm, an industry or a stage of hiring. Several lines become bullet points.',
+  ),
   icon: icon.optional(),
   iconActive: icon.optional().describe('Replaces the icon under the pointer.'),
   link: link.optional(),

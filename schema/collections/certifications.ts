@@ -5,8 +5,8 @@ export const certifications = collection(
     {
       key,
       sample,
-      name: line('Who certifies the firm.'),
-      statement: line('What they certify.'),
+      name: line('The name of a body that certifies the firm, on the home page.', { kind: 'name' }),
+      statement: line('What a certificate says about the firm, on the home page.'),
       ...pictured,
     },
     { textsAt: 'showcase:certifications' },

@@ -21,7 +21,7 @@ import {
 import { sections } from '../sections.ts';
 
 const subject = keyOnly(
-  { name: line('What a class in the weekly schedule covers.') },
+  { name: line('What a class covers, in the weekly schedule of a course.', { limit: 45 }) },
   { textsAt: 'courses:subjects', shared: true },
 );
 
@@ -90,25 +90,33 @@ const price = z.union(
 );
 
 const topic = keyOnly({
-  title: line('The heading of one part of a syllabus.'),
-  body: line('What that part of the syllabus covers.'),
+  title: line('The heading of one part of the syllabus on a course’s page.'),
+  body: line('What one part of a syllabus covers, on a course’s page.'),
 });
 
 const course = record({
   key,
-  aliases,
-  name: line('The name of a course.'),
-  role: line('The job that the course prepares for.'),
-  summary: line('One or two sentences on the course card.'),
-  description: paragraphs('The course overview.'),
+  name: line('The name of a course, in menus, in headings and in the browser’s tab.', {
+    limit: 50,
+  }),
+  role: line('The job that a course prepares for, on its page and in the table of courses.', {
+    limit: 50,
+  }),
+  summary: line(
+    'One or two sentences about a course, on its card and its page. Search engines show them too.',
+    { limit: 160 },
+  ),
+  description: paragraphs('The full description of a course, on its page.'),
   keywords,
   ...pictured,
   ...programme,
   sections: sections.default([]),
-  dates: optional(line('Stands in place of cohort dates.')),
+  dates: optional(
+    line('A few words on when a course runs, shown in place of its dates.', { limit: 50 }),
+  ),
   price: price.optional(),
-  outcomes: optional(list('What a student can do after the course.')),
-  prerequisites: optional(list('What a student needs before the course.')),
+  outcomes: optional(list('What a student can do after a course, listed on its page.')),
+  prerequisites: optional(list('What a student needs before a course, listed on its page.')),
   syllabus: uniqueList(topic).default([]).describe('The keys of its parts, in order.'),
   faqs: uniqueList(reference(['faqs']))
     .default([])
@@ -121,6 +129,7 @@ const course = record({
     .boolean()
     .default(false)
     .describe('Hides "Read More" on the course card. Its name is then the link.'),
+  aliases,
   url: link.optional().describe('Where the course card leads, if not to the course page.'),
 });
 

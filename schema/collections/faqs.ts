@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { key, keyOnly, line, optional, paragraphs, record, uniqueList } from '../fields.ts';
 
 const question = keyOnly({
-  question: line('A frequently asked question.'),
-  answer: paragraphs('The answer to a frequently asked question.'),
+  question: line('A frequently asked question, on the pages about training.'),
+  answer: paragraphs('The answer to a frequently asked question, on the pages about training.'),
 });
 
 const group = record(
   {
     key,
-    title: line('The heading of a group of questions.'),
-    note: optional(line('A line under the heading of a group of questions.')),
+    title: line('The heading of a group of frequently asked questions.'),
+    note: optional(line('A line under the heading of a group of frequently asked questions.')),
     shownOn: z
       .array(z.enum(['training', 'course', 'bootcamp']))
       .default([])

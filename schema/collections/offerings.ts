@@ -3,7 +3,12 @@ import { collection, icon, key, line, link, record } from '../fields.ts';
 
 export const offerings = collection(
   record(
-    { key, label: line('A link in the grid of offerings on the home page.'), icon, link },
+    {
+      key,
+      label: line('The name of a service, as a link in the grid on the home page.', { limit: 65 }),
+      icon,
+      link,
+    },
     { textsAt: 'services:offerings' },
   ),
 ).extend({

@@ -16,6 +16,13 @@ export const openings = collection(
   record(
     {
       key,
+      title: line('The title of a job, in its advert and in the browser’s tab.', { limit: 60 }),
+      summary: paragraphs(
+        'The summary that opens a job advert. Search engines show its start too.',
+      ),
+      responsibilities: list('The duties of a job, listed in its advert.'),
+      qualifications: list('What an applicant for a job needs, listed in its advert.'),
+      benefits: list('What a job offers, listed in its advert.'),
       published: date,
       closes: date.optional().describe('The last day for applications, in Lagos.'),
       type: z.enum(['fullTime', 'partTime', 'contract', 'temporary', 'internship']).optional(),
@@ -25,12 +32,9 @@ export const openings = collection(
         .regex(/^[A-Z]{2}$/, { error: 'Write the two capitals that stand for a country: "GH".' })
         .optional()
         .describe(`The country of the job, for search engines. By default, "${firmCountry}".`),
-      location: optional(line('The town or district where the job is.')),
-      title: line('The title of a job.'),
-      summary: paragraphs('What the job is.'),
-      responsibilities: list('What the person in the job does.'),
-      qualifications: list('What an applicant needs.'),
-      benefits: list('What the job offers.'),
+      location: optional(
+        line('The town or district where a job is, in its advert.', { kind: 'name' }),
+      ),
       keywords,
     },
     { textsAt: 'careers:openings' },

@@ -16,12 +16,16 @@ export const pages = collection(
   record(
     {
       key,
-      url,
-      title: line('The main heading of a page, and its name in menus.'),
-      summary: line('The sentence under that heading. Search engines show it too.'),
+      title: line('The main heading of a page, and its name in menus and in the browser’s tab.', {
+        limit: 60,
+      }),
+      summary: line('The sentence under the main heading of a page. Search engines show it too.', {
+        limit: 160,
+      }),
       keywords,
       ...pictured,
       sections,
+      url,
     },
     { textsAt: 'own-pages:items' },
   ),

@@ -6,8 +6,13 @@ export const portfolio = collection(
     {
       key,
       sample,
-      title: line('The title of a portfolio project.'),
-      summary: line('What was done, and why.'),
+      title: line(
+        'The title of a past project, on its card in the portfolio and on its own page.',
+        { limit: 70 },
+      ),
+      summary: line(
+        'What was done in a past project and why, on its card in the portfolio and on its own page.',
+      ),
       service: reference(['services', 'security']),
       keywords,
       ...pictured,

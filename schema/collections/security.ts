@@ -6,11 +6,18 @@ import { sections } from '../sections.ts';
 export const security = collection(
   record({
     key: key.describe('The URL of the page: "pentest" is /pentest.'),
-    name: line('The name of a security service, in menus.'),
-    headline: line('The main heading of its page.'),
-    subline: line('The sentence under the main heading.'),
-    callTitle: line('The heading of the closing invitation.'),
-    callBody: line('The sentence of the closing invitation.'),
+    name: line('The name of a security service, in menus and in the browser’s tab.', { limit: 50 }),
+    headline: line('The main heading of the page of a security service.'),
+    subline: line(
+      'The sentence under the main heading of a security service’s page. Cards and search engines show it too.',
+      { limit: 160 },
+    ),
+    callTitle: line(
+      'The heading of the invitation to get in touch that ends a security service’s page.',
+    ),
+    callBody: line(
+      'The sentence of the invitation to get in touch that ends a security service’s page.',
+    ),
     keywords,
     ...pictured,
     scene: z

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  colour,
   date,
   embed,
   externalUrl,
@@ -18,7 +19,6 @@ import {
 } from '../fields.ts';
 import { hasPlainHost } from '../urls.ts';
 
-const colour = z.string().regex(/^#[\da-fA-F]{6}$/, { error: 'Write a colour as in "#1e2a5e".' });
 const email = z.email({ error: 'Write an e-mail address, such as "hello@example.com".' });
 
 const address = z
@@ -34,7 +34,9 @@ const morePhone = record(
   {
     key,
     number: phone,
-    label: line('What a phone number is for, as in "Training desk". Keep it short.'),
+    label: line('What a phone number on the contact page is for, as in "Training desk".', {
+      limit: 30,
+    }),
   },
   { textsAt: 'site:phones' },
 );
@@ -45,7 +47,7 @@ const moreOffice = record(
     address,
     mapLink: externalUrl.optional().describe('Opens the address in a maps service.'),
     phone: phone.optional(),
-    name: line('The name of an office on the contact page, as in "Abuja office".'),
+    name: line('The name of an office on the contact page, as in "Abuja office".', { limit: 40 }),
   },
   { textsAt: 'site:offices' },
 );
@@ -73,9 +75,12 @@ const announcement = record(
     to: date.optional().describe('Its last day, in Lagos.'),
     link: link.optional().describe('A page or a file of this site.'),
     url: externalUrl.optional().describe('In place of "link": a page of another site.'),
-    text: line('The announcement above every page. One short sentence.'),
-    linkLabel: optional(line('The link after the announcement. It says where it leads.'), (each) =>
-      Boolean(each.link ?? each.url),
+    text: line('The announcement above every page. One sentence.', { limit: 120 }),
+    linkLabel: optional(
+      line('The link after the announcement above every page. Its words say where it leads.', {
+        limit: 40,
+      }),
+      (each) => Boolean(each.link ?? each.url),
     ),
   },
   { textsAt: 'site:announcement' },
@@ -177,6 +182,10 @@ export const site = z.strictObject({
     .boolean()
     .optional()
     .describe('False when another host publishes the site, so that its limits need no warning.'),
+  offline: z
+    .boolean()
+    .default(true)
+    .describe("False to keep no pages in visitors' browsers, and to remove those that are kept."),
   internshipOpen: z.boolean(),
   defaultCourse: reference(['courses'], { unlessEmpty: true }).describe(
     'Shown at the URL of a course that does not exist.',

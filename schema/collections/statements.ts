@@ -8,8 +8,14 @@ const statement = {
   sections: uniqueList(
     keyOnly({
       title: line('A heading in the privacy policy or the accessibility statement.'),
-      body: { ...paragraphs('The text under that heading.'), placeholders },
-      points: { ...optional(list('A list under that text.')), placeholders },
+      body: {
+        ...paragraphs('The text of one part of the privacy policy or the accessibility statement.'),
+        placeholders,
+      },
+      points: {
+        ...optional(list('A list in the privacy policy or the accessibility statement.')),
+        placeholders,
+      },
     }),
   ),
 };

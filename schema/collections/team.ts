@@ -13,9 +13,9 @@ export const team = collection(
   record({
     key,
     sample,
-    name: line('The name of a member of the team.'),
-    role: line('Their job title.'),
-    bio: optional(paragraphs('A few sentences about them.')),
+    name: line('The name of a member of the team, on their card.', { kind: 'name' }),
+    role: line('The job title of a member of the team, under their name.', { limit: 60 }),
+    bio: optional(paragraphs('A few sentences about a member of the team, on their card.')),
     ...pictured,
     icon: pictured.icon.unwrap().prefault('User'),
   }),

@@ -16,8 +16,10 @@ export const videos = collection(
     {
       key,
       sample,
-      title: line('The title of a video.'),
-      captions: lines('The captions, one on each line. Together they are the transcript.'),
+      title: line('The title of a video, shown with its player.'),
+      captions: lines(
+        'The captions of a video, one on each line. Together they are its transcript.',
+      ),
       use: z.enum(['promotion', 'testimonial']),
       file: videoFile.optional(),
       player: embed

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { useLocation, useNavigationType, type Location } from 'react-router-dom';
 import type { PageData } from '#schema/page-data.ts';
 import { admitFocus, controlAt, focusHeading, focusOn, placeOf } from '#ui/focus.ts';
@@ -102,19 +102,22 @@ function arrive({ hash, state }: Location<ArrivalState>): void {
   else focusHeading();
 }
 
+/** After a reload, or Back from another document. Only now is what the visitor had opened open again. */
+export function useFirstPosition(): void {
+  const [key] = useState(useLocation().key);
+  const hydrated = useHydrated();
+  useLayoutEffect(() => {
+    if (!hydrated || window.visitorActed) return;
+    const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    resume(key, load?.type === 'back_forward');
+  }, [hydrated, key]);
+}
+
 /** Sets the head and the focus for each navigation, and finishes what the router's scrolling leaves. */
 export function useArrival(page: PageData): void {
   const location = useLocation() as Location<ArrivalState>;
   const fromHistory = useNavigationType() === 'POP';
   const previous = useRef({ page, location });
-  const hydrated = useHydrated();
-
-  // Only now is what the visitor had opened open again.
-  useLayoutEffect(() => {
-    if (!hydrated || window.visitorActed) return;
-    const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    resume(previous.current.location.key, load?.type === 'back_forward');
-  }, [hydrated]);
 
   useLayoutEffect(() => {
     const before = previous.current;

@@ -1,5 +1,5 @@
-/** Sent to the window once React has taken the page over. */
-export const hydratedEvent = 'afara:hydrated';
+/** Sent to the window once React answers presses. Parts of the page may still be hydrating. */
+export const startedEvent = 'afara:started';
 
 declare global {
   interface Window {

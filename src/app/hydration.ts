@@ -1,14 +1,19 @@
 import { flushSync } from 'react-dom';
 import { controlAt, controlsIn, kindOf } from '#ui/focus.ts';
-import { hydratedEvent } from './early-visit.ts';
+import { startedEvent } from './early-visit.ts';
 
 type FindReplacement = (old: Element | null | undefined) => HTMLElement | undefined;
+
+/** React hydrates an island at once for an event like this one, on which nothing of ours acts. */
+function hydrateNow(element: Element | null | undefined): void {
+  element?.dispatchEvent(new Event('pointercancel'));
+}
 
 /**
  * React draws a page afresh if a translator or an extension changed it first. Call this before,
  * and its result after: that restores the typing and the focus, and finds what replaced a control.
  */
-function keepInput(root: Element): () => FindReplacement {
+export function keepInput(root: Element): () => FindReplacement {
   const before = controlsIn(root);
   let focused = document.activeElement;
   const noteFocus = (): void => void (focused = document.activeElement);
@@ -16,6 +21,7 @@ function keepInput(root: Element): () => FindReplacement {
 
   const replacementOf: FindReplacement = (old) => {
     if (!(old instanceof HTMLElement)) return undefined;
+    hydrateNow(old);
     if (old.isConnected) return old;
     const kind = kindOf(old);
     const position = before.filter((control) => kindOf(control) === kind).indexOf(old);
@@ -25,14 +31,15 @@ function keepInput(root: Element): () => FindReplacement {
   return () => {
     root.removeEventListener('focusin', noteFocus);
     for (const old of before) {
-      const replacement = !old.isConnected && old.matches('input, textarea') && replacementOf(old);
-      const typed: unknown = replacement && Reflect.get(old, 'value');
-      if (!replacement || !typed) continue;
+      const typed: unknown = old.matches('input, textarea') && Reflect.get(old, 'value');
+      const replacement = typed ? replacementOf(old) : undefined;
+      if (!replacement || replacement === old) continue;
       // Past React's own setter, which would hide the change from it.
       Reflect.set(Object.getPrototypeOf(replacement) as object, 'value', typed, replacement);
       replacement.dispatchEvent(new Event('input', { bubbles: true }));
     }
-    if (!focused?.isConnected) replacementOf(focused)?.focus({ preventScroll: true });
+    const toFocus = replacementOf(focused);
+    if (toFocus !== focused) toFocus?.focus({ preventScroll: true });
     return replacementOf;
   };
 }
@@ -70,10 +77,10 @@ export function resumeOnHydration(root: Element): void {
     const control = replacementOf(reading?.control);
     // The unfolding has answered a press on a panel's control already.
     if (!control || !pressed?.hasAttribute('aria-controls')) pressed?.click();
-    if (control && control.ariaExpanded !== 'true') flushSync(() => control.click());
+    if (control?.matches(':not([aria-expanded=true])')) flushSync(() => control.click());
     // A field that was drawn afresh is new to the browser, which would let it slide as panels fold.
     if (field && !field.isConnected) keepAt(replacementOf(field), fieldTop);
     else if (control && reading) keepAt(panelOf(control), reading.top);
   }
-  addEventListener(hydratedEvent, () => setTimeout(resume), { once: true });
+  addEventListener(startedEvent, () => setTimeout(resume), { once: true });
 }

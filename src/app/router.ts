@@ -5,6 +5,7 @@ import {
   matchRoutes,
   type DataRouter,
   type LoaderFunction,
+  type RouteObject,
 } from 'react-router-dom';
 import type { PageData } from '#schema/page-data.ts';
 import { normalisePath, urlOf } from '#schema/urls.ts';
@@ -13,10 +14,10 @@ import { stay } from '#ui/navigation.ts';
 import { orGiveUp, savesData } from '#ui/on-demand.ts';
 import { readEntry, updateEntry } from '#ui/remembered.ts';
 import { fetchPage, fetchTimeoutMs } from './fetch-page.ts';
-import { createRoutes, Page, withCode, type LoadedPage } from './routes.tsx';
+import { createRoutes, loadCode, Page, withCode, type LoadedPage } from './routes.tsx';
 import { showOfflineNotice } from './shell/LoadingState.tsx';
 
-/** A pointer or the focus that rests this long on a link is a sign of intent. */
+/** A pointer or the focus that rests this long on a link is a sign of intent. A press is one at once. */
 const intentMs = 100;
 
 function prefetchOnIntent(prefetch: (link: HTMLAnchorElement) => void): void {
@@ -25,13 +26,11 @@ function prefetchOnIntent(prefetch: (link: HTMLAnchorElement) => void): void {
     clearTimeout(timer);
     // The router marks each of its links so.
     const link = event.target instanceof Element && event.target.closest('a[data-discover]');
-    // A finger on a link is as often the start of a scroll.
-    const touch = event instanceof PointerEvent && event.pointerType === 'touch';
-    if (!(link instanceof HTMLAnchorElement) || touch || savesData()) return;
-    timer = window.setTimeout(() => prefetch(link), intentMs);
+    if (!(link instanceof HTMLAnchorElement) || savesData()) return;
+    if (event.type === 'pointerdown') prefetch(link);
+    else timer = window.setTimeout(() => prefetch(link), intentMs);
   }
-  document.addEventListener('pointerover', noteIntent);
-  document.addEventListener('focusin', noteIntent);
+  for (const sign of ['pointerover', 'pointerdown', 'focusin']) addEventListener(sign, noteIntent);
 }
 
 async function answers(url: string): Promise<boolean> {
@@ -41,24 +40,30 @@ async function answers(url: string): Promise<boolean> {
 
 /** The router of this document, ready to draw its first page at once. */
 export async function createRouter(first: PageData, translator: i18n): Promise<DataRouter> {
-  const { base, language } = first.site;
+  const { base, language, usualParts } = first.site;
   const basename = urlOf(base, language.tag, '/');
   const englishPath = (pathname: string): string => normalisePath(pathname.slice(basename.length));
   const firstPage = await withCode(first);
 
-  // Each page is fetched once, so that Back needs no network. A failure is not remembered.
-  const loaded = new Map([[englishPath(location.pathname), Promise.resolve(firstPage)]]);
+  // Each page is fetched once, so that Back needs no network. A failure or a stored copy is tried again.
+  const loaded = new Map<string, Promise<LoadedPage>>();
+  if (!first.stored) loaded.set(englishPath(location.pathname), Promise.resolve(firstPage));
 
   function pageAt(pathname: string): Promise<LoadedPage> {
     const path = englishPath(pathname);
     async function fetchWithCode(): Promise<LoadedPage> {
-      const page = await withCode(await fetchPage(first, language.tag, path));
+      const data = fetchPage(first, language.tag, path);
+      // The code travels while the data does, and the data then names any that is missing.
+      const kind = routeAt(pathname)?.handle as string;
+      loadCode(kind, usualParts[kind]).catch(() => undefined);
+      const page = await withCode(await data);
       addTexts(translator, page.texts);
       return page;
     }
     const page = loaded.get(path) ?? fetchWithCode();
     loaded.set(path, page);
-    page.catch(() => loaded.delete(path));
+    const forget = (): boolean => loaded.delete(path);
+    page.then(({ stored }) => stored && forget(), forget);
     return page;
   }
 
@@ -97,7 +102,9 @@ export async function createRouter(first: PageData, translator: i18n): Promise<D
   };
 
   const routes = createRoutes(loader);
-  const route = matchRoutes(routes, location, basename)?.at(-1)?.route;
+  const routeAt = (pathname: string): RouteObject | undefined =>
+    matchRoutes(routes, pathname, basename)?.pop()?.route;
+  const route = routeAt(location.pathname);
   // Its code is here already, and the first page must be drawn at once.
   Object.assign(route ?? {}, { Component: Page, lazy: undefined });
   const hydrationData = { loaderData: { [route?.id ?? '']: firstPage } };

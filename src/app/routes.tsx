@@ -15,13 +15,17 @@ async function componentOf(kind: string): Promise<ComponentType> {
   return (await page.load()).default;
 }
 
-/** Resolves once all the code that draws this page has come. */
-export async function withCode(data: PageData): Promise<LoadedPage> {
+/** Resolves, with the page's component, once all the code that draws it has come. */
+export async function loadCode(kind: string, partNames: string[] = []): Promise<ComponentType> {
   const [Component] = await Promise.all([
-    componentOf(data.kind),
-    ...data.parts.map(async (name) => (loadedParts[name] = await parts[name]?.())),
+    componentOf(kind),
+    ...partNames.map(async (name) => (loadedParts[name] = await parts[name]?.())),
   ]);
-  return { ...data, Component };
+  return Component;
+}
+
+export async function withCode(data: PageData): Promise<LoadedPage> {
+  return { ...data, Component: await loadCode(data.kind, data.parts) };
 }
 
 export function Page(): ReactNode {
@@ -34,8 +38,9 @@ export function createRoutes(loader: LoaderFunction): RouteObject[] {
     paths.map((path): RouteObject => ({
       id: `${kind} ${path}`,
       path,
+      handle: kind,
       loader,
-      // The code travels while the data does. If it fails, the loader finds that out, and says so.
+      // If the code fails, the loader finds that out, and says so.
       lazy: () => Promise.allSettled([componentOf(kind)]).then(() => ({ Component: Page })),
     })),
   );

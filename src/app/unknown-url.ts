@@ -1,6 +1,7 @@
 import { baseLanguage } from '#schema/language.ts';
-import type { PageData } from '#schema/page-data.ts';
+import type { FetchedPage, PageData } from '#schema/page-data.ts';
 import {
+  dataPath,
   matchNearMiss,
   matchPartialKey,
   notFoundPath,
@@ -10,15 +11,13 @@ import {
 } from '#schema/urls.ts';
 import type { PropsOf } from '#pages/declaration.ts';
 import type notFoundPage from '#pages/help/not-found.page.ts';
+import { fetchJson } from '#ui/fetch-json.ts';
 import { fetchPage, fetchTimeoutMs } from './fetch-page.ts';
 import { withCode } from './routes.tsx';
 
 async function nearMissOf(base: string, path: string): Promise<string | undefined> {
   try {
-    const response = await fetch(base + pageListPath, {
-      signal: AbortSignal.timeout(fetchTimeoutMs),
-    });
-    return matchNearMiss((await response.json()) as string[], path);
+    return matchNearMiss((await fetchJson(base + pageListPath, fetchTimeoutMs)) as string[], path);
   } catch {
     return undefined;
   }
@@ -30,7 +29,7 @@ function replacePath(pathname: string): void {
 }
 
 /** What a URL with no file of its own shows. `notFound` is the English not-found page. */
-export async function pageForUnknownUrl(notFound: PageData): Promise<PageData> {
+async function pageForUnknownUrl(notFound: PageData): Promise<PageData> {
   const { partialKeys } = notFound.props as PropsOf<typeof notFoundPage>;
   const { tag, path } = splitLanguage(notFound.site, location.pathname);
   const { base } = notFound.site;
@@ -49,6 +48,23 @@ export async function pageForUnknownUrl(notFound: PageData): Promise<PageData> {
   } catch {
     return notFound;
   }
+}
+
+/** The service worker's copy of the page that was asked for, if the shell is in its language. */
+async function storedPage(shell: PageData): Promise<PageData | undefined> {
+  const { tag, path } = splitLanguage(shell.site, location.pathname);
+  if (tag !== shell.site.language.tag) return undefined;
+  // Not through the worker, which would wait again for a network that has just failed.
+  const copy = await caches.match(dataPath(urlOf(shell.site.base, tag, path)));
+  const page = (await copy?.json()) as FetchedPage | undefined;
+  if (page?.bundle !== shell.bundle) return undefined;
+  // The shell may be of a later deployment, with an announcement that the page never had.
+  return { ...page, site: shell.site, parts: [...shell.parts, ...page.parts] };
+}
+
+/** What to show at this URL, which a stand-in has answered. With none, the stand-in stays as it is. */
+export function pageInPlaceOf(standIn: PageData): Promise<PageData | undefined> {
+  return standIn.kind === 'offline' ? storedPage(standIn) : pageForUnknownUrl(standIn);
 }
 
 /**

@@ -13,6 +13,7 @@ export async function runInit(folder: string): Promise<void> {
     `Copied ${countOf(copied.length, 'file')} into ${root}. They are yours: an upgrade leaves them alone.`,
     '',
     'Next:',
+    '  npx afara edit    opens the editor in your browser',
     '  npx afara start   builds the site and serves it',
     '  npx afara check   lists what is left to do before you publish',
     '',

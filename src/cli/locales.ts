@@ -1,22 +1,31 @@
 import { resolve } from 'node:path';
 import { baseLanguage } from '#schema/language.ts';
-import { splitKey } from '#project/locales/language-folder.ts';
+import {
+  acceptWarnings,
+  confirmTexts,
+  markTexts,
+  textsUnder,
+} from '#project/locales/mark-texts.ts';
 import { canonicalTag } from '#project/locales/language.ts';
+import { states, warningKinds } from '#project/locales/marks.ts';
+import { qualityProblems } from '#project/locales/quality.ts';
 import {
   findTranslation,
   openLanguage,
-  openLanguages,
   problemsOf,
   readLocales,
-  type Translation,
 } from '#project/locales/read-locales.ts';
-import { keysWith, statuses, type ReviewedText } from '#project/locales/review.ts';
-import { addLanguage, confirmTexts, syncBaselines } from '#project/locales/write-locales.ts';
+import { keysWith } from '#project/locales/review.ts';
+import { addLanguage, syncBaselines } from '#project/locales/write-locales.ts';
 import { countOf, ProblemsError, stopOnErrors, type Problem } from '#project/problems.ts';
 import { loadProject } from '#project/project.ts';
+import { exportRows, type PlaceOf } from '#project/sheets/export-rows.ts';
 import { exportSheet } from '#project/sheets/export-sheet.ts';
+import { exportFormat } from '#project/sheets/formats.ts';
 import { importSheet } from '#project/sheets/import-sheet.ts';
 import type { Change, MergeOptions } from '#project/sheets/merge.ts';
+import { stateNamed } from '#project/sheets/rows.ts';
+import { chooseTexts, loadTextPages, needsPages, type Narrowing } from './choose-texts.ts';
 import { print, printProblems } from './print.ts';
 
 export async function runAdd(root: string, name: string): Promise<void> {
@@ -24,74 +33,23 @@ export async function runAdd(root: string, name: string): Promise<void> {
   printProblems(fileProblems);
   print([
     `Started ${language.name} in ${folder.path}, with ${countOf(texts.length, 'text')} to translate.`,
-    `Fill in the files, or use a spreadsheet: npm run locales -- export ${language.tag} ${language.tag}.csv`,
-    `To see it, run "npm start" and open /${language.tag}`,
+    `Fill in the files, or use a workbook: npm run locales -- export ${language.tag} ${language.tag}.xlsx`,
+    `Once it has a text, run "npm start" and open /${language.tag}`,
   ]);
-}
-
-const missingShown = 20;
-
-function tableRow(label: string, cells: readonly (string | number)[]): string {
-  return `  ${label.padEnd(16)}${cells.map((cell) => String(cell).padStart(12)).join('')}`;
-}
-
-function table({ language, texts, problems }: Translation): string[] {
-  const row = (label: string, some: ReviewedText[]): string =>
-    tableRow(
-      label,
-      statuses.map((status) => keysWith(status, some).length),
-    );
-  const namespaceOf = ({ source }: ReviewedText): string => splitKey(source.key).namespace;
-  const rows = [...new Set(texts.map(namespaceOf))].map((namespace) =>
-    row(
-      namespace,
-      texts.filter((text) => namespaceOf(text) === namespace),
-    ),
-  );
-  const share = Math.floor((100 * keysWith('translated', texts).length) / (texts.length || 1));
-  const remark = language.unreviewed ? ', model-translated and unreviewed' : '';
-  const advice = `  ${countOf(problems.length, 'problem')}: npm run locales -- check ${language.tag}`;
-  return [
-    `${language.tag}  ${language.name}: ${share}% translated${remark}`,
-    tableRow('namespace', statuses),
-    ...rows,
-    row('all', texts),
-    ...(problems.length > 0 ? [advice] : []),
-  ];
-}
-
-function keyList(heading: string, keys: string[], limit = keys.length): string[] {
-  if (keys.length === 0) return [];
-  const more =
-    keys.length > limit ? [`and ${keys.length - limit} more: an export has them all`] : [];
-  return ['', heading, ...[...keys.slice(0, limit), ...more].map((line) => `  ${line}`)];
-}
-
-export function runStatus(root: string, name?: string): void {
-  const translations = openLanguages(readLocales(root), name);
-  if (translations.length === 0) print(['English is the only language. Start another with "add".']);
-  for (const translation of translations) {
-    const { texts } = translation;
-    print([
-      ...table(translation),
-      ...keyList('Outdated (edit each, or "confirm" it):', keysWith('outdated', texts)),
-      ...(name ? keyList('Missing:', keysWith('missing', texts), missingShown) : []),
-      '',
-    ]);
-  }
 }
 
 async function problemsIn(root: string, name?: string): Promise<Problem[]> {
   if (name === undefined || canonicalTag(name) === baseLanguage) {
-    const project = await loadProject(root, { englishOnly: name !== undefined });
+    const project = await loadProject(root, { englishOnly: name !== undefined, quality: true });
     (await import('#generator/menus.ts')).pagesAndMenus(project);
     return project.warnings;
   }
   const locales = readLocales(root);
-  return [...locales.problems, ...problemsOf(findTranslation(locales, name))];
+  const translation = findTranslation(locales, name);
+  return [...locales.problems, ...problemsOf(translation), ...qualityProblems(translation)];
 }
 
-/** Without a tag, this is the check that the build makes. */
+/** Without a tag, this is the check that the build makes, and the quality warnings. */
 export async function runLocalesCheck(root: string, name?: string): Promise<void> {
   const problems = await problemsIn(root, name);
   stopOnErrors(problems);
@@ -105,23 +63,34 @@ function typedPath(file: string): string {
   return resolve(typedIn ?? '.', file);
 }
 
-export async function runExport(root: string, name: string, typed: string): Promise<void> {
-  if (!/\.csv$/i.test(typed)) throw new Error('An export is a CSV file: end its name with .csv');
+const nowhere: PlaceOf = () => ({ page: '', isSample: false });
+
+export async function runExport(
+  root: string,
+  name: string,
+  typed: string,
+  narrowing: Narrowing,
+): Promise<void> {
   const file = typedPath(typed);
+  const format = await exportFormat(file);
   const { translation } = openLanguage(root, name);
-  // Only this command needs the site's plan, which is slow to load.
-  const { pageFinder } = await import('#generator/text-pages.ts');
-  const pageOf = await pageFinder(root).catch((error: unknown) => {
+  const { language } = translation;
+  const pages = await loadTextPages(root).catch((error: unknown) => {
     // A problem in the owner's content need not hold up a translator.
-    if (!(error instanceof ProblemsError)) throw error;
+    if (!(error instanceof ProblemsError) || needsPages(narrowing)) throw error;
     print(['The "page" column is empty, as the content has errors. "check" lists them.']);
-    return () => '';
+    return undefined;
   });
-  const { rowCount, earlierCopy } = await exportSheet(translation, file, pageOf);
+  const texts = chooseTexts(translation.texts, name, narrowing, pages);
+  if (texts.length === 0)
+    return print([`No text of ${language.name} is like that, so no file was written.`]);
+  const rows = exportRows(translation, texts, pages?.placeOf ?? nowhere);
+  const { rowCount, tooLong, earlierCopy } = await exportSheet(file, format, rows, language);
   print([
     ...(earlierCopy ? [`The sheet that was there is kept as ${earlierCopy}`] : []),
-    `Wrote ${countOf(rowCount, 'row')} of ${translation.language.name} to ${file}`,
-    'Fill in the "translation" column, save as "CSV UTF-8", then import it.',
+    ...tooLong.map((key) => `left out  ${key}  (too long for a cell: an .xliff export has it)`),
+    `Wrote ${countOf(rowCount, 'row')} of ${language.name} to ${file}`,
+    format.advice,
   ]);
 }
 
@@ -136,27 +105,62 @@ export async function runImport(
   typed: string,
   options: MergeOptions,
 ): Promise<void> {
-  const { language, changes, kept, unchanged, outdated, warnings } = await importSheet(
-    root,
-    name,
-    typedPath(typed),
-    options,
-  );
+  const { language, changes, kept, unchanged, marked, confirmed, outdated, warnings } =
+    await importSheet(root, name, typedPath(typed), options);
   const added = changes.filter(({ before }) => !before).length;
   printProblems(warnings);
   print([
     ...kept.map(({ key }) => `kept     ${key}  (changed in the project since the export)`),
     ...changes.map(describeChange),
+    ...confirmed.map((key) => `confirmed  ${key}`),
     `${language.name}: ${added} added, ${changes.length - added} changed, ${unchanged} unchanged.`,
+    ...(marked > 0
+      ? [`${countOf(marked, 'text')} got a state, a comment or an accepted warning.`]
+      : []),
     ...(outdated > 0 ? [`${countOf(outdated, 'text')} outdated: "status" lists them.`] : []),
   ]);
 }
 
 export async function runConfirm(root: string, name: string, key?: string): Promise<void> {
-  const keys = await confirmTexts(root, name, key);
+  const keys = await confirmTexts(root, name, (texts) => textsUnder(texts, key));
   print([
     ...keys.map((each) => `confirmed  ${each}`),
     keys.length > 0 ? `Confirmed ${countOf(keys.length, 'text')}.` : 'Nothing was outdated.',
+  ]);
+}
+
+export async function runMark(
+  root: string,
+  name: string,
+  typed: string,
+  { key, ...narrowing }: Narrowing & { key?: string },
+): Promise<void> {
+  const state = stateNamed(typed);
+  if (!state) {
+    const names = states.map((each) => each.replace(' ', '-')).join(', ');
+    throw new Error(`"${typed}" is not a state. Write one of: ${names}.`);
+  }
+  const pages = needsPages(narrowing) ? await loadTextPages(root) : undefined;
+  const count = await markTexts(root, name, state, (texts) =>
+    chooseTexts(textsUnder(texts, key), name, narrowing, pages),
+  );
+  print([`Marked ${countOf(count, 'text')} as ${state}.`]);
+}
+
+export async function runAccept(
+  root: string,
+  name: string,
+  key: string,
+  typed?: string,
+): Promise<void> {
+  const kind = warningKinds.find((each) => each === typed?.toLowerCase());
+  if (typed !== undefined && !kind) {
+    throw new Error(`"${typed}" names no warning. Write one of: ${warningKinds.join(', ')}.`);
+  }
+  const accepted = await acceptWarnings(root, name, kind, (texts) => textsUnder(texts, key));
+  print([
+    ...accepted.map((warning) => `accepted  ${warning.key}  ${warning.message}`),
+    `Accepted ${countOf(accepted.length, 'warning')}.`,
   ]);
 }
 

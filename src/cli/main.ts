@@ -3,6 +3,7 @@ import { countOf, plainText, ProblemsError } from '#project/problems.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { addAuditCommand } from './audit.ts';
 import type { BuildOptions } from './build.ts';
+import { addLocalesCommands } from './locales-commands.ts';
 import { withNpmFlags } from './npm-flags.ts';
 import { printError, printProblems } from './print.ts';
 import { projectRoot } from './project-root.ts';
@@ -46,9 +47,10 @@ function addSiteCommands(program: Command): void {
     .command('check')
     .description('List what is left to do before the site is published')
     .option('--root <folder>', 'The project to check')
-    .action(async ({ root }: { root?: string }) => {
-      const { runCheck } = await import('./check.ts');
-      process.exitCode = await runCheck(root);
+    .option('--json', 'Print the list as JSON')
+    .action(async ({ root, json }: { root?: string; json?: boolean }) => {
+      const { runCheck, runJsonCheck } = await import('./check.ts');
+      process.exitCode = await (json ? runJsonCheck : runCheck)(root);
     });
   addServerCommand(
     program,
@@ -81,58 +83,6 @@ function addRenameCommand(program: Command): void {
     );
 }
 
-const localesHelp = `
-Examples:
-  npm run locales -- export ha hausa.csv
-  npm run locales -- import ha hausa.csv
-
-A tag names a language: ha, fr, pt-BR. The guide is docs/translating.md.`;
-
-function addLocalesCommands(program: Command): void {
-  const locales = program
-    .command('locales')
-    .description('Add, check, export and import translations')
-    .option('--prune', 'With sync: delete translations of texts that English no longer has')
-    .option('--root <folder>', 'The project to work on')
-    .configureHelp({ showGlobalOptions: true })
-    .addHelpText('after', localesHelp);
-  const load = (): Promise<typeof import('./locales.ts')> => import('./locales.ts');
-  const options = (): { root?: string; prune?: boolean } => locales.opts();
-  const root = (): string => projectRoot(options().root);
-
-  locales
-    .command('add <tag>')
-    .description('Start a language, with an empty place for every text')
-    .action(async (tag: string) => (await load()).runAdd(root(), tag));
-  locales
-    .command('status [tag]')
-    .description('Count what is translated, missing and outdated')
-    .action(async (tag?: string) => (await load()).runStatus(root(), tag));
-  locales
-    .command('check [tag]')
-    .description('List every problem, with its file, line, key and fix')
-    .action(async (tag?: string) => (await load()).runLocalesCheck(root(), tag));
-  locales
-    .command('export <tag> <file.csv>')
-    .description('Write a language to a spreadsheet')
-    .action(async (tag: string, file: string) => (await load()).runExport(root(), tag, file));
-  locales
-    .command('import <tag> <file.csv>')
-    .description('Read a spreadsheet back: all of it, or nothing')
-    .option('--trust-sheet', "Take the sheet's side in every conflict")
-    .action(async (tag: string, file: string, flags: { trustSheet?: boolean }) =>
-      (await load()).runImport(root(), tag, file, flags),
-    );
-  locales
-    .command('confirm <tag> [key]')
-    .description('Say that outdated translations are still right')
-    .action(async (tag: string, key?: string) => (await load()).runConfirm(root(), tag, key));
-  locales
-    .command('sync [tag]')
-    .description('Record edits made by hand or by a platform in the baseline')
-    .action(async (tag?: string) => (await load()).runSync(root(), tag, options()));
-}
-
 /** Commander would read `--out --release` as a folder named "--release". */
 function refuseMissingValues(command: Command): void {
   for (const [name, given] of Object.entries<unknown>(command.optsWithGlobals())) {
@@ -150,7 +100,11 @@ export function createProgram(): Command {
     .helpCommand(false)
     .addHelpText('afterAll', '\nExit codes: 0 fine, 1 problems found, 2 could not run.')
     .showHelpAfterError('Add --help to see what the command takes.')
-    .configureOutput({ outputError: (text, write) => write(plainText(text)) })
+    // The value of a mistyped option may be a secret.
+    .configureOutput({
+      outputError: (text, write) =>
+        write(plainText(text.replace(/(?<=option '--[\w-]+)=.*'/, "'"))),
+    })
     .hook('preAction', (_, command) => refuseMissingValues(command))
     .exitOverride();
   addSiteCommands(program);

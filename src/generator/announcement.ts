@@ -1,4 +1,4 @@
-import { announcementNames, hasEnded, startOfDay } from '#schema/constants.ts';
+import { announcementNames, dayMs, hasEnded, startOfDay } from '#schema/constants.ts';
 import type { Part } from '#schema/values.ts';
 import { parts } from '#pages/parts.ts';
 import { fingerprint } from '#project/cache.ts';
@@ -13,8 +13,6 @@ export type PlannedAnnouncement = {
   /** For the head: it judges again before the first paint, since a build outlives both dates. */
   script: string;
 };
-
-const dayMs = 24 * 60 * 60 * 1000;
 
 export function announcementOf(
   { content, english }: Project,

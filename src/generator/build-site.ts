@@ -1,9 +1,10 @@
 import { ProblemsError, type Problem } from '#project/problems.ts';
 import { loadProject } from '#project/project.ts';
 import { readSettings, type Environment } from '#project/settings.ts';
-import { loadBundle } from './bundle/bundle.ts';
+import { loadBundle, type Bundle } from './bundle/bundle.ts';
+import { codeFingerprint } from './code-fingerprint.ts';
 import { deadTextLinks } from './launch/dead-links.ts';
-import { launchList } from './launch/launch-list.ts';
+import { buildRecord } from './publish/build-record.ts';
 import { writeSite } from './publish/write-site.ts';
 import { forRelease } from './release.ts';
 import { htmlFileOf, siteFiles } from './site-files.ts';
@@ -18,6 +19,14 @@ type BuildRequest = {
   onProgress?: (step: string) => void;
 };
 
+/** Taken as the code loads, so that an edit during a build is not thought to be part of it. */
+const loadedCode = codeFingerprint(['schema', 'src']);
+
+/** All that renders and compresses: ours, the libraries', and Node's own `Intl` and zlib. */
+function codeOf({ prerenderId }: Bundle): string {
+  return JSON.stringify([loadedCode, prerenderId, process.versions]);
+}
+
 export async function buildSite(
   request: BuildRequest,
 ): Promise<{ pageCount: number; warnings: Problem[] }> {
@@ -31,14 +40,14 @@ export async function buildSite(
   const files = siteFiles(plan, bundle, redirectProblems);
   if (release) onProgress?.('Going through the launch list');
   const warnings = release
-    ? await launchList(project, plan, bundle)
+    ? await (await import('./launch/launch-list.ts')).launchList(project, plan, bundle)
     : [...project.warnings, ...deadTextLinks(plan, files)];
   const errors = warnings.filter(({ severity }) => severity === 'error');
   if (errors.length > 0) {
     onProgress?.('The release is refused, and nothing was written. Fix these first:\n');
     throw new ProblemsError(errors);
   }
-  await writeSite(out, files, onProgress);
+  await writeSite(out, files, { record: buildRecord(root, codeOf(bundle)), onProgress });
   // A release has them in its launch list. A preview goes ahead with a dead target.
   for (const each of release ? [] : redirectProblems)
     warnings.push({ ...each, severity: 'warning' });

@@ -11,6 +11,12 @@ export type Formats = {
 
 const units: Record<string, string> = { D: 'day', W: 'week', M: 'month' };
 
+/**
+ * Where `Intl`'s data is broken, English stands in. Yoruba has "9:0" for a time and cut-off words
+ * for "day" and "week", Igbo has "1 many days", and Fula has only the letters "d", "w" and "m".
+ */
+const broken = { times: /^yo\b/, durations: /^(yo|ig|ff(?!-Adlm))\b/ };
+
 /** Content gives Lagos wall-clock values, so they are read and written in one fixed zone. */
 export function formatsOf(tag: string): Formats {
   const english = tag === baseLanguage;
@@ -21,7 +27,8 @@ export function formatsOf(tag: string): Formats {
     dateStyle: english ? 'medium' : 'long',
     timeZone,
   });
-  const times = new Intl.DateTimeFormat(locales, {
+  const unless = (isBroken: RegExp): string[] => (isBroken.test(tag) ? ['en-GB'] : locales);
+  const times = new Intl.DateTimeFormat(unless(broken.times), {
     timeZone,
     ...(english
       ? { hour: 'numeric', minute: '2-digit', hourCycle: 'h12' }
@@ -36,7 +43,7 @@ export function formatsOf(tag: string): Formats {
       return english ? text.replace(/:00|\s/g, '') : text;
     },
     duration: (iso) =>
-      Number(iso.slice(1, -1)).toLocaleString(locales, {
+      Number(iso.slice(1, -1)).toLocaleString(unless(broken.durations), {
         style: 'unit',
         unit: units[iso.slice(-1)],
         unitDisplay: 'long',

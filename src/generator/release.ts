@@ -3,10 +3,11 @@ import { TextRef } from '#schema/values.ts';
 import { heldBackPlaces, reasonToHold, without, type Place } from '#project/content/held-back.ts';
 import type { ContentField } from '#project/content/read-content.ts';
 import { isObject } from '#project/files/json-file.ts';
-import type { Locale, Project } from '#project/project.ts';
+import type { Locale } from '#project/locales/publishing.ts';
+import type { Project } from '#project/project.ts';
 import { listPages } from './page-list.ts';
 
-const pathsOf = (project: Project): string[] =>
+export const pathsOf = (project: Project): string[] =>
   listPages(project).flatMap(({ path, aliases }) => [path, ...aliases]);
 
 /** The URLs of the pages and the files that the project has, and its release does not. */
@@ -43,7 +44,10 @@ function menuPlaces({ content, fields }: Project, urls: Set<string>): Place[] {
 export function forRelease(project: Project, now = Date.now()): Project {
   const records = heldBackPlaces(project, now);
   const urls = heldBackUrls(project, without(project, records));
-  return { ...without(project, [...records, ...menuPlaces(project, urls)]), heldBack: urls };
+  const release = without(project, [...records, ...menuPlaces(project, urls)]);
+  // English is the source of every page, whatever its settings say.
+  const locales = release.locales.filter(({ language }, at) => at === 0 || !language.draft);
+  return { ...release, locales, heldBack: urls };
 }
 
 /** The text by which lists name a record, and the heading of its page if that is another. */

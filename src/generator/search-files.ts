@@ -8,6 +8,7 @@ import {
 } from '#schema/urls.ts';
 import { weightsOf } from '#schema/search-weights.ts';
 import { stemmerOf, termsOf, wordFileOf, wordFiles } from '#schema/search-terms.ts';
+import { once } from './once.ts';
 import type { OutputFiles } from './publish/write-site.ts';
 import { searchedPages, searchIndexOf } from './search-index.ts';
 import type { PlannedLanguage, SitePlan } from './site-plan.ts';
@@ -44,11 +45,6 @@ function wordsByFile({ language, ignoredWords, entries }: SearchIndex): SearchWo
 function withoutTexts({ path, area, title, keywords }: SearchEntry): SearchEntry {
   const kept = area === 'search:areas.blog' ? '' : keywords;
   return { path, area, title, keywords: kept, description: { text: '' }, passages: [] };
-}
-
-function once<Value>(make: () => Value): () => Value {
-  let made: Value | undefined;
-  return () => (made ??= make());
 }
 
 /**

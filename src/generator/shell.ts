@@ -32,7 +32,7 @@ function nameSizeOf(firm: string, logo: Picture | undefined): string | undefined
     : narrow.bridge;
   const letters = Math.max(firm.length / 2, ...firm.split(/[\s-]/).map(({ length }) => length));
   const size = (narrow.room - mark) / (letters * narrow.letter);
-  return size < narrow.font ? `clamp(.8125rem,${(size / 3.2).toFixed(1)}vw,1.5rem)` : undefined;
+  return size < narrow.font ? `clamp(13px,${(size / 3.2).toFixed(1)}vw,1.5rem)` : undefined;
 }
 
 function profileOf({ network, name = '', icon, url }: SiteFile['social'][number]): Profile {

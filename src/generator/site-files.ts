@@ -2,8 +2,10 @@ import { dataPath, feedPath, notFoundPath, pageListPath, urlOf } from '#schema/u
 import type { Problem } from '#project/problems.ts';
 import type { Bundle } from './bundle/bundle.ts';
 import { captionFiles } from './captions.ts';
-import { policyOf, renderDocument } from './document/document.ts';
+import { documentFile } from './document/document-file.ts';
+import { policyOf } from './document/document.ts';
 import { fetchedPageOf } from './document/page-data.ts';
+import { offlineFiles } from './offline-files.ts';
 import { hostFileNames, hostFiles } from './publish/host-files.ts';
 import { addPublicFiles } from './publish/public-files.ts';
 import type { OutputFiles } from './publish/write-site.ts';
@@ -63,7 +65,7 @@ export function siteFiles(plan: SitePlan, bundle: Bundle, problems: Problem[] = 
     pages.set(dataPath(page.url).slice(1), () =>
       JSON.stringify(fetchedPageOf(plan, page, bundle.id)),
     );
-    const render = (): Promise<string> => renderDocument(plan, page, bundle);
+    const render = documentFile(plan, page, bundle);
     for (const html of [htmlFileOf(page), flatFileOf(page)]) if (html) pages.set(html, render);
   }
   const videos = plan.project.content.videos.items;
@@ -74,6 +76,7 @@ export function siteFiles(plan: SitePlan, bundle: Bundle, problems: Problem[] = 
     ...plan.media.files,
     ...pages,
     ...indexFiles(plan),
+    ...offlineFiles(plan, bundle),
     ...plan.languages.flatMap(({ language, texts }) => [
       ...captionFiles(videos, language.tag, texts),
     ]),

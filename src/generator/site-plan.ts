@@ -1,4 +1,6 @@
+import { dayMs, startOfDay } from '#schema/constants.ts';
 import { baseLanguage, type Language } from '#schema/language.ts';
+import type { Site } from '#schema/page-data.ts';
 import { urlOf } from '#schema/urls.ts';
 import type { PartDeclaration } from '#schema/values.ts';
 import type { PageContext } from '#pages/declaration.ts';
@@ -38,6 +40,8 @@ export type PlannedPage = Page &
     parts: PartDeclaration[];
     textKeys: string[];
     mostlyUntranslated: boolean;
+    /** By its own texts or, where none of those is translated, by the header and the footer. */
+    unreviewed: boolean;
     /** The URL of the picture for a shared link. */
     preview: string;
   };
@@ -53,16 +57,37 @@ export type SitePlan = {
   pages: PlannedPage[];
   /** For each path, the pages that search engines should list: one for each translated language. */
   listed: Map<string, PlannedPage[]>;
+  usualParts: Site['usualParts'];
   /** The links in the content that lead to a file of `src/content/public`. */
   fileLinks: Set<string>;
 };
+
+function usualPartsOf(pages: PlannedPage[], inShell: PartDeclaration[]): Site['usualParts'] {
+  const shared = new Map<string, PartDeclaration[]>();
+  for (const { kind, parts } of pages.filter(({ declaration }) => !declaration.standIn)) {
+    const isShared = (part: PartDeclaration): boolean =>
+      parts.includes(part) && !inShell.includes(part);
+    shared.set(kind, (shared.get(kind) ?? parts).filter(isShared));
+  }
+  return Object.fromEntries(
+    [...shared]
+      .filter(([, parts]) => parts.length > 0)
+      .map(([kind, parts]) => [kind, parts.map(({ exported }) => exported)]),
+  );
+}
+
+/** Pages hold it. Content has only whole days, so two builds on one day can give the same bytes. */
+function startOfToday(): number {
+  const now = Date.now();
+  return now - ((now - startOfDay('1970-01-01')) % dayMs);
+}
 
 /** Decides every page of every language, without rendering any. */
 export async function planSite(project: Project, settings: Settings): Promise<SitePlan> {
   const { content, english, locales } = withDraftTags(project);
   const { pages: list, navigation } = pagesAndMenus(project);
   const media = await prepareMedia(project, settings.base);
-  const builtAt = Date.now();
+  const builtAt = startOfToday();
   const fileAt = fileFinder(project.publicFiles);
   const announcement = announcementOf(project, builtAt);
   const shell = shellOf(content.site, media, announcement);
@@ -86,7 +111,7 @@ export async function planSite(project: Project, settings: Settings): Promise<Si
   });
 
   const pages = languages.flatMap((planned) => {
-    const { language, texts, markdown } = planned;
+    const { language, texts, markdown, shellKeys } = planned;
     const captionsOf: PageContext['captionsOf'] = ({ key, captions }) => {
       const { tag, name } = texts.read(captions).fallback ? english.language : language;
       return { src: `${settings.base}/${captionsFile(tag, key)}`, tag, name };
@@ -111,6 +136,7 @@ export async function planSite(project: Project, settings: Settings): Promise<Si
       const groups = [declaration, ...parts].flatMap((each) => each.texts);
       const textKeys = [...new Set([...groups.flatMap(texts.keysUnder), ...textKeysIn(props)])];
       const mostlyUntranslated = texts.untranslatedShare(textKeys) > 0.5;
+      const unreviewed = texts.isUnreviewed(textKeys) ?? texts.isUnreviewed(shellKeys) ?? false;
       const preview =
         (path === '/' && media.firmPreview) ||
         pictures.preview(declaration.subject ?? { key: page.kind, icon: 'Sparkles', ...record });
@@ -123,6 +149,7 @@ export async function planSite(project: Project, settings: Settings): Promise<Si
         parts: [...shellParts, ...parts],
         textKeys,
         mostlyUntranslated,
+        unreviewed,
         preview,
       }));
     });
@@ -143,6 +170,7 @@ export async function planSite(project: Project, settings: Settings): Promise<Si
     languages,
     pages,
     listed,
+    usualParts: usualPartsOf(pages, shellParts),
     fileLinks: new Set(
       project.fields
         .flatMap(({ info, value }) => (info.type === 'link' ? String(value) : []))

@@ -1,12 +1,11 @@
 import { baseLanguage } from '#schema/language.ts';
 import type { PageTexts } from '#schema/page-data.ts';
-import { pluralSuffix, type Catalogue, type TextGroup, type TextKey } from '#schema/text-keys.ts';
+import { withoutPlural, type Catalogue, type TextGroup, type TextKey } from '#schema/text-keys.ts';
 import { Derived, KeywordsRef, TextRef } from '#schema/values.ts';
 import { addTexts, createTranslator, translate, type Translation } from '#i18n/translator.ts';
 import type { Phrase } from '#pages/declaration.ts';
-import { splitKey } from '#project/locales/language-folder.ts';
-import { wordsOf } from '#project/locales/markdown.ts';
-import type { Locale } from '#project/project.ts';
+import { withoutMarkdown } from '#project/locales/markdown.ts';
+import type { Locale } from '#project/locales/publishing.ts';
 
 /** The texts of one language, with English behind them. */
 export type Texts = {
@@ -18,6 +17,8 @@ export type Texts = {
   gather: (keys: string[]) => PageTexts;
   /** The part of these texts, from 0 to 1 by their English length, that is not translated. */
   untranslatedShare: (keys: string[]) => number;
+  /** Whether any of these awaits a review. Undefined if none of them is translated. */
+  isUnreviewed: (keys: string[]) => boolean | undefined;
 };
 
 /** Holds the keywords of each kind of page, by its name in `pages.ts`. No page is sent them. */
@@ -29,13 +30,19 @@ export function isUnder(group: string, key: string): boolean {
 
 /** Every text that some props hold, but for those in a part that `skip` picks out. */
 export function textKeysIn(value: unknown, skip?: (part: object) => boolean): string[] {
-  if (value instanceof KeywordsRef) return [];
-  if (value instanceof TextRef) return [value.textKey];
-  if (typeof value !== 'object' || value === null || skip?.(value)) return [];
-  // A record's own texts come before those of the records in it, as they do on the page.
-  return Object.values(value)
-    .toSorted((one, other) => Number(other instanceof TextRef) - Number(one instanceof TextRef))
-    .flatMap((part) => textKeysIn(part, skip));
+  const keys: string[] = [];
+  function visit(part: unknown): void {
+    if (typeof part !== 'object' || part === null || part instanceof KeywordsRef) return;
+    if (part instanceof TextRef) keys.push(part.textKey);
+    else if (!skip?.(part)) {
+      const inside = Object.values(part);
+      // A record's own texts come before those of the records in it, as they do on the page.
+      for (const each of inside) if (each instanceof TextRef) visit(each);
+      for (const each of inside) if (!(each instanceof TextRef)) visit(each);
+    }
+  }
+  visit(value);
+  return keys;
 }
 
 /** The texts that some props hold only as what the build has made from them. */
@@ -51,8 +58,8 @@ const asTyped = (code: string): string => code.replaceAll('{{', '{\u2060{');
 function byKey(catalogue: Catalogue, markdownKeys: Set<string>): Map<string, Catalogue> {
   const grouped = new Map<string, Catalogue>();
   for (const [name, text] of Object.entries(catalogue)) {
-    const key = name.replace(pluralSuffix, '');
-    const words = markdownKeys.has(key) ? wordsOf(text, asTyped) : text;
+    const key = withoutPlural(name);
+    const words = markdownKeys.has(key) ? withoutMarkdown(text, asTyped) : text;
     grouped.set(key, { ...grouped.get(key), [name]: words });
   }
   return grouped;
@@ -78,9 +85,9 @@ export function textsOf(
       // i18next then takes the bare key.
       const other = forms[`${key}_other`];
       for (const [name, text] of Object.entries(other ? { ...forms, [key]: other } : forms)) {
-        const { namespace, path } = splitKey(name);
+        const colon = name.indexOf(':');
         const language = (texts[own.has(key) ? tag : baseLanguage] ??= {});
-        (language[namespace] ??= {})[path.join('.')] = text;
+        (language[name.slice(0, colon)] ??= {})[name.slice(colon + 1)] = text;
       }
     }
     return texts;
@@ -89,9 +96,16 @@ export function textsOf(
   const translator = createTranslator(tag, firm);
   addTexts(translator, gather(allKeys));
 
+  // Heads, structured data and search ask for the same texts, and i18next is slow.
+  const translations = new Map<string, Translation>();
+
   function read(phrase: Phrase): Translation {
-    if (phrase instanceof TextRef) return translate(translator.t, tag, phrase.textKey as TextKey);
-    if (typeof phrase === 'string') return translate(translator.t, tag, phrase);
+    if (phrase instanceof TextRef || typeof phrase === 'string') {
+      const key = phrase instanceof TextRef ? (phrase.textKey as TextKey) : phrase;
+      const translation = translations.get(key) ?? translate(translator.t, tag, key);
+      translations.set(key, translation);
+      return translation;
+    }
     const values = Object.entries(phrase.values).map(
       ([name, part]) => [name, typeof part === 'number' ? part : read(part).text] as const,
     );
@@ -115,6 +129,10 @@ export function textsOf(
       groups.set(group, keys);
       return keys;
     },
+    isUnreviewed: (keys) =>
+      keys.some((key) => own.has(key))
+        ? keys.some((key) => locale.unreviewed?.has(key))
+        : undefined,
     untranslatedShare: (keys) =>
       lengthOf(keys.filter((key) => !own.has(key))) / Math.max(1, lengthOf(keys)),
   };

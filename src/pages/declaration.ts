@@ -59,6 +59,7 @@ export type PageContext = {
   settings: Settings;
   language: Language;
   media: PageMedia;
+  /** The start of the build's day in Lagos. */
   builtAt: number;
   texts: { read: (phrase: Phrase) => Translation };
   /** Parses a Markdown text. Its headings start at `level`. */
@@ -103,8 +104,10 @@ export type PageDeclaration<Props = object, Own = PageRecord | undefined> = {
   /** In English. `:key` stands for the key of each of its `records`. */
   path: string;
   aliases?: string[];
-  /** It has no URL: `404.html` shows it, and `path` is only where its data lies. */
+  /** It has no URL: `404.html` or the service worker shows it, and `path` is only where its data lies. */
   standIn?: boolean;
+  /** It is of no use without scripts, so a visitor who saves data gets them too. */
+  needsScripts?: boolean;
   /** The file under `src/pages` whose default export draws it. */
   component: string;
   area: Area;

@@ -11,6 +11,7 @@ import own from './company/own.page.ts';
 import type { PageDeclaration } from './declaration.ts';
 import accountDeletion from './help/account-deletion.page.ts';
 import notFound from './help/not-found.page.ts';
+import offline from './help/offline.page.ts';
 import { accessibility, privacy } from './help/statement.page.ts';
 import home from './home/home.page.ts';
 import search from './search/search.page.ts';
@@ -57,6 +58,7 @@ export const declarations: Record<string, PageDeclaration> = {
   accessibility,
   accountDeletion,
   notFound,
+  offline,
   search,
   siteMap,
 };

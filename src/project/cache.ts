@@ -24,12 +24,12 @@ export function cacheFolder(root: string, name: string): string {
 export type Cache = (name: string, make: () => Promise<Uint8Array>) => Promise<Uint8Array>;
 
 /**
- * Each entry starts with a fingerprint of its name and bytes. One that was damaged, or that a
- * killed build left half written, does not match it and is made again.
+ * Each entry starts with a fingerprint of its name, its bytes and the `code` that made them.
+ * One that was damaged, or that a killed build left half written, does not match and is made again.
  */
-export function mediaCache(root: string): Cache {
+export function mediaCache(root: string, code = ''): Cache {
   const checksumOf = (name: string, bytes: Uint8Array): Buffer =>
-    Buffer.from(fingerprint(name + fingerprint(bytes)));
+    Buffer.from(fingerprint(code + name + fingerprint(bytes)));
 
   async function keep(name: string, bytes: Uint8Array): Promise<void> {
     const file = join(cacheFolder(root, 'media'), name);

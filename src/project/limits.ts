@@ -9,6 +9,7 @@ export const limits = {
   /** Lists, quotes and emphasis inside each other. */
   markdownLevels: 32,
   sheetCellCharacters: 100_000,
+  unpackedWorkbookMegabytes: 100,
   redirects: 10_000,
   /** The path, query and anchor of a redirect, encoded. nginx limits the length of a directive. */
   redirectCharacters: 1000,

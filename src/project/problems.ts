@@ -14,6 +14,10 @@ export type Problem = {
 /** What is wrong and how to fix it, without the place. */
 export type Explanation = Pick<Problem, 'message' | 'fix'>;
 
+export function errorIn(file: string, explanation: Explanation, line?: number): Problem {
+  return { severity: 'error', file, line, ...explanation };
+}
+
 const isError = ({ severity }: Problem): boolean => severity === 'error';
 
 /** Keeps both ends, since a sentence goes on after the value that it quotes. */

@@ -1,6 +1,4 @@
 import type { Content } from '#schema/content.ts';
-import type { Language } from '#schema/language.ts';
-import type { Catalogue } from '#schema/text-keys.ts';
 import { readPublicFiles, type PublicFile } from './content/public-files.ts';
 import { checkEmbeds } from './content/embeds.ts';
 import { readPhones } from './content/phones.ts';
@@ -10,13 +8,20 @@ import { strayContentFiles } from './content/stray-files.ts';
 import { checkReferences } from './content/references.ts';
 import { textTargets, type TextTarget } from './content/text-targets.ts';
 import { unshownFields } from './content/unshown-fields.ts';
+import {
+  coverageOf,
+  englishLocale,
+  hasOwnText,
+  translatedLocale,
+  unpublished,
+  type Coverage,
+  type Locale,
+} from './locales/publishing.ts';
 import { pseudoLocales } from './locales/pseudo-locales.ts';
-import { problemsOf, readLocales, type English } from './locales/read-locales.ts';
+import { qualityProblems } from './locales/quality.ts';
+import { problemsOf, readLocales } from './locales/read-locales.ts';
 import { readMedia, type Originals } from './media/read-media.ts';
 import { ProblemsError, stopOnErrors, type Problem } from './problems.ts';
-
-/** A language with its own texts only. A plural is there with all its forms, or not at all. */
-export type Locale = { language: Language; texts: Catalogue };
 
 export type Project = ContentFolder & {
   root: string;
@@ -25,6 +30,8 @@ export type Project = ContentFolder & {
   english: Locale;
   /** English first, then by tag. */
   locales: Locale[];
+  /** Of each language but English, whether it is published or not. */
+  coverage: Coverage[];
   publicFiles: PublicFile[];
   /** The links to this site in Markdown texts. */
   textLinks: TextTarget[];
@@ -35,15 +42,13 @@ export type Project = ContentFolder & {
   heldBack?: Set<string>;
 };
 
-function englishLocale({ language, folder }: English): Locale {
-  const written = [...folder.entries].filter(([, { text }]) => text);
-  return { language, texts: Object.fromEntries(written.map(([key, { text }]) => [key, text])) };
-}
+/** `quality` adds the translations' quality warnings, which a build has no use for. */
+type LoadOptions = { pseudo?: boolean; englishOnly?: boolean; quality?: boolean };
 
 /** Reads and checks all that the firm and its translators edit. Throws every problem at once. */
 export async function loadProject(
   root: string,
-  { pseudo, englishOnly }: { pseudo?: boolean; englishOnly?: boolean } = {},
+  { pseudo, englishOnly, quality }: LoadOptions = {},
 ): Promise<Project> {
   const contentProblems: Problem[] = [];
   const folder = readContent(root, contentProblems);
@@ -53,6 +58,8 @@ export async function loadProject(
   const translations = englishOnly ? [] : locales.translations;
   const targets = textTargets(english, translations);
   const originals = await readMedia(root, folder, contentProblems, targets);
+  // While English is in error, every language would seem empty.
+  const empty = translations.filter((each) => !hasOwnText(each) && !english.folder.unreadable.size);
   const problems = [
     ...contentProblems,
     ...strayContentFiles(root),
@@ -64,6 +71,7 @@ export async function loadProject(
     ...locales.recordProblems,
     ...locales.problems,
     ...translations.flatMap(problemsOf),
+    ...empty.map(unpublished),
   ];
   const { content } = folder;
   if (!isWhole(content)) throw new ProblemsError(problems);
@@ -71,7 +79,7 @@ export async function loadProject(
 
   const base = englishLocale(english);
   const others = [
-    ...translations.map(({ language, catalogue }) => ({ language, texts: catalogue })),
+    ...translations.filter(hasOwnText).map(translatedLocale),
     ...(pseudo ? pseudoLocales(english.sources) : []),
   ].sort((one, other) => (one.language.tag < other.language.tag ? -1 : 1));
   return {
@@ -81,9 +89,13 @@ export async function loadProject(
     originals,
     english: base,
     locales: [base, ...others],
+    coverage: translations.map(coverageOf),
     publicFiles,
     textLinks: targets.filter(({ kind }) => kind === 'link'),
     locateText: (key) => english.folder.entries.get(key)?.place() ?? { file: english.folder.path },
-    warnings: problems,
+    warnings: [
+      ...problems,
+      ...(quality ? translations : []).flatMap((each) => qualityProblems(each)),
+    ],
   };
 }

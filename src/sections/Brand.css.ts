@@ -1,4 +1,5 @@
 import { style, styleVariants } from '@vanilla-extract/css';
+import { whenCramped } from '#ui/theme/conditions.ts';
 import { fontSize, radius, space } from '#ui/theme/scales.ts';
 import { colour } from '#ui/theme/tokens.css.ts';
 import { panel } from '#ui/theme/utilities.css.ts';
@@ -7,7 +8,7 @@ const brand = style({
   position: 'relative',
   display: 'flex',
   alignItems: 'center',
-  gap: '0.75rem',
+  gap: space.snug,
   borderRadius: radius.card,
   color: colour.text.heading,
   lineHeight: 1.3,
@@ -29,6 +30,7 @@ export const look = styleVariants({
       position: 'static',
       justifySelf: 'start',
       fontSize: fontSize.h3,
+      ...whenCramped({ flexWrap: 'wrap' }),
       selectors: { 'a&::after': { content: '""', position: 'absolute', inset: 0 } },
     },
   ],

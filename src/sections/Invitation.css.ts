@@ -16,7 +16,10 @@ export const banner = style([
     borderRadius: radius.card,
     background: colour.surface.page,
     breakInside: 'avoid',
-    '@media': { [media.large]: { gridTemplateColumns: 'minmax(0, 1fr) fit-content(45%)' } },
+    '@media': {
+      [media.cramped]: { paddingInline: space.card },
+      [media.large]: { gridTemplateColumns: 'minmax(0, 1fr) fit-content(45%)' },
+    },
   },
 ]);
 
@@ -26,5 +29,5 @@ export const hem = style({
   inset: `auto 0 ${space.sm}`,
   blockSize: '1.5rem',
   background: colour.border.subtle,
-  WebkitMask: `${adireStrip} center / auto 100% repeat-x`,
+  mask: `${adireStrip} center / auto 100% repeat-x`,
 });

@@ -7,8 +7,8 @@ export const card = style([
   look.boxed,
   {
     gridTemplateRows: 'auto 1fr',
-    gap: '0.75rem',
-    paddingBlockEnd: `calc(${space.card} - 0.75rem)`,
+    gap: space.snug,
+    paddingBlockEnd: `calc(${space.card} - ${space.snug})`,
   },
 ]);
 
@@ -17,5 +17,10 @@ export const heading = style({
   alignItems: 'center',
   gap: space.md,
   // Three columns on a tablet leave no room for a long word beside the icon.
-  '@media': { [media.mediumOnly]: { flexDirection: 'column', alignItems: 'start' } },
+  '@media': {
+    [`${media.cramped}, ${media.mediumOnly}`]: {
+      flexDirection: 'column',
+      alignItems: 'flex-start',
+    },
+  },
 });

@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { whenCramped } from '#ui/theme/conditions.ts';
 import { quick, space } from '#ui/theme/scales.ts';
 import { colour } from '#ui/theme/tokens.css.ts';
 import { panel } from '#ui/theme/utilities.css.ts';
@@ -16,8 +17,13 @@ export const tile = style([
     lineHeight: 1.3,
     textDecoration: 'none',
     transition: `border-color ${quick}`,
+    ...whenCramped({ flexDirection: 'column', alignItems: 'flex-start', gap: space.sm }),
     ':hover': { borderColor: colour.text.link, textDecoration: 'underline' },
   },
 ]);
 
-export const arrow = style({ marginInlineStart: 'auto', color: colour.text.link });
+export const arrow = style({
+  marginInlineStart: 'auto',
+  color: colour.text.link,
+  ...whenCramped({ display: 'none' }),
+});

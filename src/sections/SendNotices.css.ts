@@ -1,4 +1,4 @@
-import { globalStyle, style } from '@vanilla-extract/css';
+import { style } from '@vanilla-extract/css';
 import { media } from '#ui/theme/conditions.ts';
 import { layer, liftedShadow, space } from '#ui/theme/scales.ts';
 import { colour } from '#ui/theme/tokens.css.ts';
@@ -34,7 +34,7 @@ export const notice = style([
   },
 ]);
 
-// Keeps a focused control clear of it.
-globalStyle(`html:has(${notices})`, {
+/** On the root, keeps a focused control clear of the notices. */
+export const room = style({
   '@media': { [`not all and ${media.short}`]: { scrollPaddingBlockEnd: '20rem' } },
 });

@@ -21,6 +21,12 @@ export function clearSendNotices(formUrl: string): void {
   notices.set(notices.get().filter((notice) => notice.formUrl !== formUrl));
 }
 
+function keepRoom(): () => void {
+  const { classList } = document.documentElement;
+  classList.add(styles.room);
+  return () => classList.remove(styles.room);
+}
+
 /** Tells a visitor who has left the form how its send ended. It takes no focus: they are busy. */
 export function SendNotices(): ReactNode {
   const shown = useSyncExternalStore(notices.subscribe, notices.get, () => none);
@@ -33,7 +39,7 @@ export function SendNotices(): ReactNode {
   }
 
   return (
-    <div className={styles.notices}>
+    <div ref={keepRoom} className={styles.notices}>
       {shown.map((notice) => (
         <div
           key={`${notice.id} ${notice.result}`}

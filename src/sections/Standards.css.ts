@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { fontFamily, hairline, space } from '#ui/theme/scales.ts';
+import { capped, fontFamily, hairline, space } from '#ui/theme/scales.ts';
 import { colour } from '#ui/theme/tokens.css.ts';
 
 export const badge = style({
@@ -9,7 +9,7 @@ export const badge = style({
   padding: `${space.md} ${space.xs} ${space.lg}`,
   border: hairline,
   borderBlockStart: `3px solid ${colour.text.heading}`,
-  borderRadius: '0.25rem 0.25rem 2.25rem 2.25rem',
+  borderRadius: `0.25rem 0.25rem ${capped(2.25)} ${capped(2.25)}`,
   background: colour.surface.raised,
   lineHeight: 1.25,
   textAlign: 'center',

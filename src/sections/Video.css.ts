@@ -1,13 +1,15 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { start } from '#ui/Embed.css.ts';
-import { when } from '#ui/theme/conditions.ts';
+import { when, whenCramped } from '#ui/theme/conditions.ts';
 import { fontSize, hairline, liftedShadow, radius, space } from '#ui/theme/scales.ts';
 import { colour } from '#ui/theme/tokens.css.ts';
 
 export const frame = style({
   position: 'relative',
   display: 'grid',
-  alignItems: 'end',
+  alignItems: 'flex-end',
+  // A tall button makes it taller, which the ratio must not turn into width.
+  inlineSize: '100%',
   aspectRatio: '16 / 9',
   border: hairline,
   borderRadius: radius.card,
@@ -43,6 +45,7 @@ export const play = style([
     margin: space.md,
     fontSize: fontSize.lead,
     boxShadow: liftedShadow,
+    ...whenCramped({ margin: space.sm }),
     selectors: {
       '&&': {
         justifySelf: 'center',

@@ -23,7 +23,7 @@ export const trigger = style({
   textAlign: 'start',
   textWrap: 'wrap',
   ':hover': { color: colour.text.link },
-  ':focus-visible': { outlineOffset: '-3px' },
+  ':focus': { outlineOffset: '-3px' },
 });
 
 export const sign = style([needsScripts, { color: colour.text.link }]);

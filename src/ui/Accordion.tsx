@@ -1,6 +1,6 @@
 import * as Radix from '@radix-ui/react-accordion';
 import { Minus, Plus } from 'lucide';
-import { useId, type ReactNode } from 'react';
+import { memo, useId, type ReactNode } from 'react';
 import { Text, useLocale } from '#i18n/Text.tsx';
 import * as styles from './Accordion.css.ts';
 import type { Card } from './Cards.tsx';
@@ -11,11 +11,42 @@ import { useRemembered } from './remembered.ts';
 
 type Props = { items: Card[]; level?: 'h3' | 'h4' };
 
+type ItemProps = {
+  item: Card;
+  level: 'h3' | 'h4';
+  open: boolean;
+  onFound: (title: string) => void;
+};
+
+/** Memoised, so that a press words only the two items that change. */
+const Item = memo(function Item({ item, level: Heading, open, onFound }: ItemProps): ReactNode {
+  const { title, body } = item;
+  const id = useId();
+  return (
+    <Radix.Item value={title} className={styles.item}>
+      <Radix.Header asChild>
+        <Heading>
+          {/* Radix names the panel only while it is open, but this one is always there. */}
+          <Radix.Trigger className={styles.trigger} aria-controls={id}>
+            <Text id={title} />
+            <Icon shape={open ? Minus : Plus} className={styles.sign} />
+          </Radix.Trigger>
+        </Heading>
+      </Radix.Header>
+      {/* Dozens of answers would swamp the landmarks, and a closed one would be empty. */}
+      <Radix.Content forceMount id={id} role={undefined} aria-labelledby={undefined}>
+        <Findable open={open} onFound={() => onFound(title)}>
+          <Paragraphs id={body} className={styles.answer} />
+        </Findable>
+      </Radix.Content>
+    </Radix.Item>
+  );
+});
+
 /** One item is open at a time: at first, the first. */
-export function Accordion({ items, level: Heading = 'h3' }: Props): ReactNode {
+export function Accordion({ items, level = 'h3' }: Props): ReactNode {
   const first: string = items[0]?.title ?? '';
   const [open, setOpen] = useRemembered(`accordion ${first}`, first);
-  const id = useId();
   return (
     <Radix.Root
       type="single"
@@ -26,29 +57,14 @@ export function Accordion({ items, level: Heading = 'h3' }: Props): ReactNode {
       className={styles.accordion}
       data-widget="accordion"
     >
-      {items.map(({ title, body }, position) => (
-        <Radix.Item key={title} value={title} className={styles.item}>
-          <Radix.Header asChild>
-            <Heading>
-              {/* Radix names the panel only while it is open, but this one is always there. */}
-              <Radix.Trigger className={styles.trigger} aria-controls={`${id}-${position}`}>
-                <Text id={title} />
-                <Icon shape={open === title ? Minus : Plus} className={styles.sign} />
-              </Radix.Trigger>
-            </Heading>
-          </Radix.Header>
-          {/* Dozens of answers would swamp the landmarks, and a closed one would be empty. */}
-          <Radix.Content
-            forceMount
-            id={`${id}-${position}`}
-            role={undefined}
-            aria-labelledby={undefined}
-          >
-            <Findable open={open === title} onFound={() => setOpen(title)}>
-              <Paragraphs id={body} className={styles.answer} />
-            </Findable>
-          </Radix.Content>
-        </Radix.Item>
+      {items.map((item) => (
+        <Item
+          key={item.title}
+          item={item}
+          level={level}
+          open={open === item.title}
+          onFound={setOpen}
+        />
       ))}
     </Radix.Root>
   );

@@ -1,6 +1,6 @@
 import { createVar, fallbackVar, style, styleVariants } from '@vanilla-extract/css';
-import { media } from './theme/conditions.ts';
-import { quick, radius, size, space } from './theme/scales.ts';
+import { media, whenCramped } from './theme/conditions.ts';
+import { capped, quick, radius, size, space, translucent } from './theme/scales.ts';
 import { colour } from './theme/tokens.css.ts';
 import { screenOnly } from './theme/utilities.css.ts';
 
@@ -28,7 +28,7 @@ const boxed = style([
     transition: `box-shadow ${quick}`,
     selectors: {
       '&:hover:not(:disabled)': {
-        boxShadow: `0 0 0 4px color-mix(in srgb, ${colour.action.fill} 35%, transparent)`,
+        boxShadow: `0 0 0 4px ${translucent(colour.rgb.accent, 35)}`,
       },
     },
   },
@@ -47,13 +47,16 @@ const text = style([
 /** A card with no padding sets this, to keep the frame of its link clear of its words. */
 export const cardInset = createVar();
 
-const padding = '0.7rem 1.35rem';
+const padded = {
+  padding: `${capped(0.7)} ${capped(1.35)}`,
+  ...whenCramped({ flexWrap: 'wrap', paddingInline: space.snug }),
+};
 
 export const look = styleVariants({
   primary: [
     boxed,
     {
-      padding,
+      ...padded,
       background: colour.action.fill,
       color: colour.action.text,
       ':disabled': {
@@ -65,7 +68,7 @@ export const look = styleVariants({
       },
     },
   ],
-  secondary: [boxed, { padding, borderColor: colour.border.control, color: colour.text.heading }],
+  secondary: [boxed, { ...padded, borderColor: colour.border.control, color: colour.text.heading }],
   text: [text],
   /** A text link that a tap anywhere on its card follows. */
   card: [
@@ -85,6 +88,8 @@ export const look = styleVariants({
     boxed,
     {
       flex: 'none',
+      // The icon stays inside its circle.
+      fontSize: 'min(1em, 7vw)',
       borderWidth: 1,
       borderColor: colour.border.control,
       borderRadius: radius.round,
@@ -97,7 +102,7 @@ export const look = styleVariants({
 export const choice = style([
   boxed,
   {
-    padding: '0.5rem 1.25rem',
+    padding: `${space.sm} ${capped(1.25)}`,
     borderWidth: 1,
     borderColor: colour.border.control,
     borderRadius: radius.round,

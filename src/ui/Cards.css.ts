@@ -1,7 +1,16 @@
 import { createVar, fallbackVar, globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { cardInset } from './Button.css.ts';
-import { media, onPhone } from './theme/conditions.ts';
-import { fontFamily, fontSize, hairline, radius, size, space } from './theme/scales.ts';
+import { media, onPhone, whenCramped } from './theme/conditions.ts';
+import {
+  capped,
+  fontFamily,
+  fontSize,
+  hairline,
+  negative,
+  radius,
+  size,
+  space,
+} from './theme/scales.ts';
 import { colour } from './theme/tokens.css.ts';
 import { panel, plainList, stack, tightStack } from './theme/utilities.css.ts';
 
@@ -35,6 +44,7 @@ function across(small: number, medium: number, large: number): string {
           : `clamp(${space.md}, 2vw, ${space.lg})`,
       },
       '@media': {
+        ...(isTiles && { [media.cramped]: { vars: { [count]: '1' } } }),
         [`print, ${media.medium}`]: { vars: { [count]: `${medium}` } },
         [media.large]: { vars: { [count]: `${large}` } },
       },
@@ -69,7 +79,7 @@ export const columns = {
 /** As far as a link with the `card` look reaches. */
 const target = style({ position: 'relative' });
 
-const unpadded = style([target, { vars: { [cardInset]: `0 -${space.sm}` } }]);
+const unpadded = style([target, { vars: { [cardInset]: `0 ${negative(space.sm)}` } }]);
 
 export const look = styleVariants({
   boxed: [target, panel, stack],
@@ -80,7 +90,13 @@ export const look = styleVariants({
   ],
   inline: [
     unpadded,
-    { display: 'flex', alignItems: 'start', gap: space.md, paddingBlock: space.sm },
+    {
+      display: 'flex',
+      alignItems: 'flex-start',
+      gap: space.md,
+      paddingBlock: space.sm,
+      ...whenCramped({ flexDirection: 'column' }),
+    },
   ],
 });
 
@@ -132,10 +148,10 @@ export const compact = style(
 globalStyle(
   `${compact} > span`,
   onPhone({
-    inlineSize: '2.25rem',
-    blockSize: '2.25rem',
-    marginInlineEnd: '0.75rem',
-    fontSize: '1rem',
+    inlineSize: capped(2.25),
+    blockSize: capped(2.25),
+    marginInlineEnd: space.snug,
+    fontSize: capped(1),
   }),
 );
 globalStyle(`${compact} > div`, onPhone({ display: 'contents' }));
@@ -146,17 +162,18 @@ export const compactCard = style(
   onPhone({
     ...smallWords,
     flexDirection: 'row',
-    alignItems: 'start',
-    gap: '0.75rem',
-    padding: '0.75rem 0.75rem 0',
+    alignItems: 'flex-start',
+    gap: space.snug,
+    padding: `${space.snug} ${space.snug} 0`,
   }),
 );
-globalStyle(`${compactCard} > :first-child`, onPhone({ inlineSize: '4.5rem' }));
+globalStyle(`li${compactCard}`, whenCramped({ flexDirection: 'column' }));
+globalStyle(`${compactCard} > :first-child`, onPhone({ inlineSize: capped(4.5) }));
 globalStyle(`${compactCard} img`, onPhone({ aspectRatio: '1', borderRadius: radius.control }));
 globalStyle(`${compactCard} > *, ${compactCard} > * > *`, onPhone({ gap: 0, padding: 0 }));
 globalStyle(`:is(${compact}, ${compactCard}) h3`, onPhone({ fontSize: fontSize.body }));
 
-const disc = '3rem';
+const disc = capped(3);
 
 export const steps = style([plainList, { counterReset: 'step', maxInlineSize: size.measure }]);
 
@@ -184,7 +201,7 @@ export const step = style([
       background: colour.action.fill,
       color: colour.action.text,
       fontFamily: fontFamily.heading,
-      fontSize: fontSize.h3,
+      fontSize: `min(${fontSize.h3}, 9vw)`,
       fontWeight: 700,
     },
   },

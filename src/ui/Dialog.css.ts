@@ -1,6 +1,6 @@
-import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
-import { documentIds } from '#schema/page-data.ts';
-import { layer, liftedShadow, space } from './theme/scales.ts';
+import { style, styleVariants } from '@vanilla-extract/css';
+import { whenCramped } from './theme/conditions.ts';
+import { capped, layer, liftedShadow, space } from './theme/scales.ts';
 import { colour } from './theme/tokens.css.ts';
 import { panel, stack, tightStack } from './theme/utilities.css.ts';
 
@@ -18,28 +18,24 @@ export const overlay = style({
 const content = style([panel, stack, { position: 'relative', boxShadow: liftedShadow }]);
 
 export const placement = styleVariants({
-  centre: [content, { inlineSize: 'min(30rem, 100% - 2rem)', margin: 'auto' }],
+  centre: [content, { inlineSize: `min(30rem, 100% - ${capped(2)})`, margin: 'auto' }],
   side: [
     content,
     {
-      inlineSize: 'min(24rem, 100% - 2.75rem)',
+      inlineSize: `min(24rem, 100% - ${capped(2.75)})`,
       justifySelf: 'end',
       borderRadius: 0,
       background: colour.surface.page,
+      ...whenCramped({ inlineSize: '100%' }),
     },
   ],
 });
 
 export const top = style({
   display: 'flex',
-  alignItems: 'start',
+  alignItems: 'flex-start',
   justifyContent: 'space-between',
   gap: space.md,
 });
 
 export const words = style([tightStack, { alignSelf: 'center' }]);
-
-// An open dialog sets both of these on the body, and every element would inherit the change: on a
-// slow phone, 200 ms of restyling. The overlay keeps the pointer from the page anyway.
-globalStyle(`#${documentIds.root}`, { pointerEvents: 'auto' });
-globalStyle(':where(body)', { vars: { '--removed-body-scroll-bar-size': '0px' } });

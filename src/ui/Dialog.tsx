@@ -39,8 +39,9 @@ export function Dialog(props: Props): ReactNode {
               aria-modal="true"
               {...(!description && { 'aria-describedby': undefined })}
               // Radix takes the focus from one end to the other without scrolling to it.
+              // What is being pressed must stay put, and Safari 15.0 throws on `:focus-visible`.
               onFocus={({ target }) => {
-                if (target.matches(':focus-visible')) target.scrollIntoView({ block: 'nearest' });
+                if (!target.matches(':hover')) target.scrollIntoView({ block: 'nearest' });
               }}
               onCloseAutoFocus={props.onCloseAutoFocus}
               onPointerDownOutside={(event) => {

@@ -1,15 +1,17 @@
 import { style } from '@vanilla-extract/css';
+import { whenCramped } from './theme/conditions.ts';
 import { focusRing, hairline, radius, space } from './theme/scales.ts';
 import { needsScripts, panel, tightStack } from './theme/utilities.css.ts';
 
 export const box = style({
   position: 'relative',
   display: 'grid',
-  placeItems: 'end center',
+  placeItems: 'flex-end center',
   inlineSize: '100%',
   minBlockSize: '18rem',
   aspectRatio: '16 / 9',
   maxBlockSize: '28rem',
+  ...whenCramped({ maxBlockSize: 'none', aspectRatio: 'auto' }),
   border: hairline,
   borderRadius: radius.card,
 });

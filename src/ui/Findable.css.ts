@@ -1,9 +1,10 @@
 import { style } from '@vanilla-extract/css';
+import { when } from './theme/conditions.ts';
 
 export const closed = style({
   '@media': {
     screen: {
-      selectors: { ':root[data-scripts]:not([data-hydrated]) &': { display: 'none' } },
+      selectors: { [when.notHydrated]: { display: 'none' } },
     },
     print: { display: 'block', contentVisibility: 'visible' },
   },

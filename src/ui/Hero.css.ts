@@ -1,8 +1,18 @@
 import { globalStyle, keyframes, style } from '@vanilla-extract/css';
 import { entranceMs } from '#schema/constants.ts';
 import { look } from './Button.css.ts';
-import { media } from './theme/conditions.ts';
-import { adireStrip, duration, easeOut, focusRing, size, space, sunken } from './theme/scales.ts';
+import { media, whenCramped } from './theme/conditions.ts';
+import {
+  adireStrip,
+  duration,
+  easeOut,
+  focusRing,
+  negative,
+  screenLess,
+  size,
+  space,
+  sunken,
+} from './theme/scales.ts';
 import { bandColours, colour } from './theme/tokens.css.ts';
 import { container, looseStack, screenOnly, stack } from './theme/utilities.css.ts';
 
@@ -27,12 +37,18 @@ export const withFigure = style({
 });
 
 export const fullHeight = style({
-  '@media': { screen: { minBlockSize: `calc(100svh - ${size.header} - ${size.target} - 2rem)` } },
+  '@media': {
+    screen: { minBlockSize: screenLess('svh', `${size.header} - ${size.target} - 2rem`) },
+  },
 });
 
 export const words = style([stack, { gap: space.lg, maxInlineSize: '56rem' }]);
 
-export const parent = style([look.text, screenOnly, { marginBlock: `-${space.md}` }]);
+export const parent = style([
+  look.text,
+  screenOnly,
+  { marginBlock: negative(space.md), ...whenCramped({ marginBlock: 0 }) },
+]);
 
 export const rise = keyframes({ from: { transform: sunken } });
 
@@ -46,6 +62,6 @@ export const hem = style([
   {
     blockSize: '1.5rem',
     background: colour.border.subtle,
-    WebkitMask: `${adireStrip} center / auto 100% repeat-x`,
+    mask: `${adireStrip} center / auto 100% repeat-x`,
   },
 ]);

@@ -7,6 +7,7 @@ import { Text } from '#i18n/Text.tsx';
 import { classes } from './classes.ts';
 import * as styles from './Hero.css.ts';
 import { Icon } from './Icon.tsx';
+import { Island } from './Island.tsx';
 import { Picture } from './Picture.tsx';
 import { lead } from './theme/utilities.css.ts';
 
@@ -48,7 +49,7 @@ export function Hero(props: Props): ReactNode {
           )}
           <h1>{typeof title === 'string' ? <Text id={title} /> : title.content}</h1>
           {intro && <Text as="p" id={intro} className={lead} />}
-          {children}
+          <Island>{children}</Island>
         </div>
         {figure && <div className={styles.figure}>{figure}</div>}
       </div>

@@ -1,13 +1,11 @@
 import { style } from '@vanilla-extract/css';
-import { radius } from './theme/scales.ts';
+import { capped, radius, translucent } from './theme/scales.ts';
 import { colour, inlineSign } from './theme/tokens.css.ts';
 
 export const icon = style({
   flex: 'none',
-  inlineSize: '1.2em',
-  blockSize: '1.2em',
-  fill: 'none',
-  stroke: 'currentColor',
+  // Beside large text on a narrow screen, it leaves the room to the words.
+  maxWidth: '8vw',
   strokeWidth: 2,
   strokeLinecap: 'round',
   strokeLinejoin: 'round',
@@ -21,12 +19,12 @@ export const tile = style({
   display: 'grid',
   flex: 'none',
   placeItems: 'center',
-  inlineSize: '3rem',
-  blockSize: '3rem',
+  inlineSize: capped(3),
+  blockSize: capped(3),
   borderRadius: radius.control,
-  background: `color-mix(in srgb, ${colour.text.link} 12%, transparent)`,
+  background: translucent(colour.rgb.accent, 12),
   color: colour.text.link,
-  fontSize: '1.25rem',
+  fontSize: capped(1.25),
 });
 
 const underPointer = `:hover > ${tile} > &`;

@@ -14,6 +14,11 @@ export function Icon({ shape, directional, className }: Props): ReactNode {
   return (
     <svg
       viewBox="0 0 24 24"
+      // As attributes, for a browser that does not understand the styles.
+      width="1.2em"
+      height="1.2em"
+      fill="none"
+      stroke="currentColor"
       aria-hidden="true"
       className={classes(styles.icon, directional && styles.directional, className)}
     >

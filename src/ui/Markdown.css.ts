@@ -22,7 +22,7 @@ within(':is(code, table)', { fontSize: fontSize.small });
 within('hr', { inlineSize: '100%', border: 0, borderBlockStart: hairline });
 within('pre', { margin: 0, padding: space.md, inlineSize: 'max-content' });
 // Whole words, so that a wide table scrolls in place of breaking them.
-within('table', { inlineSize: '100%', borderSpacing: 0, overflowWrap: 'normal' });
+within('table', { inlineSize: '100%', borderSpacing: 0, wordBreak: 'normal' });
 within(':is(th, td)', { padding: `${space.sm} ${space.md}`, textAlign: 'start' });
 within('thead', { background: colour.surface.tint });
 within('tbody td', { borderBlockStart: hairline });

@@ -1,17 +1,18 @@
 import { style, styleVariants } from '@vanilla-extract/css';
-import { radius, size } from './theme/scales.ts';
+import { capped, radius, size } from './theme/scales.ts';
 import { colour } from './theme/tokens.css.ts';
 
 export const sources = style({ display: 'block', flex: 'none' });
 
-const fluid = { inlineSize: '100%', blockSize: 'auto' };
+// Width and height, since a browser without logical properties would draw a picture at its file's size.
+const fluid = { width: '100%', height: 'auto' };
 // The tinted box holds the picture's place until it has loaded.
 const cropped = { ...fluid, objectFit: 'cover', background: colour.surface.tint } as const;
 
 const whole = style({
   flex: 'none',
-  inlineSize: 'auto',
-  blockSize: '3.5rem',
+  width: 'auto',
+  height: capped(3.5),
   objectFit: 'contain',
 });
 
@@ -27,14 +28,14 @@ export const shape = styleVariants({
   portrait: { ...cropped, aspectRatio: '1', borderRadius: radius.card },
   emblem: {
     flex: 'none',
-    inlineSize: '3.5rem',
-    blockSize: 'auto',
+    width: capped(3.5),
+    height: 'auto',
     aspectRatio: '1',
     borderRadius: radius.round,
     objectFit: 'cover',
   },
-  logo: [whole, { maxInlineSize: '8rem', borderRadius: radius.control }],
+  logo: [whole, { maxWidth: '8rem', borderRadius: radius.control }],
   // It leaves room for the firm's name.
-  mark: [whole, { maxInlineSize: 'min(22vw, 8rem)', borderRadius: radius.control }],
-  wordmark: [whole, { maxInlineSize: `min(${size.logoRoom}, 12rem)` }],
+  mark: [whole, { maxWidth: 'min(22vw, 8rem)', borderRadius: radius.control }],
+  wordmark: [whole, { maxWidth: `min(${size.logoRoom}, 12rem)` }],
 });

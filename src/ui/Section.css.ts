@@ -24,7 +24,7 @@ export const beside = style({
     [`screen and ${media.large}`]: {
       gridTemplateColumns: 'minmax(0, 5fr) minmax(0, 8fr)',
       columnGap: '4.5rem',
-      alignItems: 'start',
+      alignItems: 'flex-start',
     },
   },
 });

@@ -5,6 +5,8 @@ import type { Picture as PictureData } from '#schema/page-data.ts';
 import type { TextKey } from '#schema/text-keys.ts';
 import { Text } from '#i18n/Text.tsx';
 import { classes } from './classes.ts';
+import { FirstScreenFirst } from './FirstScreenFirst.tsx';
+import { Island } from './Island.tsx';
 import { Picture } from './Picture.tsx';
 import { Paragraphs } from './Prose.tsx';
 import * as styles from './Section.css.ts';
@@ -44,7 +46,9 @@ export function Section(props: Props): ReactNode {
             {aside}
           </div>
         )}
-        {children}
+        <FirstScreenFirst>
+          <Island>{children}</Island>
+        </FirstScreenFirst>
       </div>
     </section>
   );

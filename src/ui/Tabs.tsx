@@ -30,7 +30,7 @@ export function Tabs({ label, tabs }: { label: TextKey; tabs: Tab[] }): ReactNod
             value={name}
             className={choice}
             // Radix listens for the mouse going down, which voice control and replayed clicks skip.
-            onClick={() => setChosen(name)}
+            onClick={() => name !== chosen && setChosen(name)}
           >
             <Text id={name} />
           </Radix.Trigger>

@@ -13,6 +13,12 @@ export function orGiveUp<Loaded>(
   });
 }
 
+/** Safari cannot say when it is idle, so it waits for about as long as a page takes to settle. */
+export function whenIdle(task: () => void): void {
+  if (typeof requestIdleCallback === 'function') requestIdleCallback(task, { timeout: 3000 });
+  else setTimeout(task, 500);
+}
+
 /** Whether the visitor has asked to save data, in which case nothing is fetched ahead of need. */
 export function savesData(): boolean {
   const { connection } = navigator as { connection?: { saveData?: boolean } };

@@ -46,7 +46,7 @@ export function useRemembered(name: string, initial: Choice): [Choice, (value: n
   }
   const choose = useCallback((choice: Choice) => setState((last) => ({ ...last, choice })), []);
   // Hydration must match the prerendered page, which knows no choice.
-  const value = useHydrated() ? state.choice : undefined;
+  const value = useHydrated(state.choice !== undefined) ? state.choice : undefined;
 
   useEffect(() => {
     const entry = readEntry();

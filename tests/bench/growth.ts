@@ -7,6 +7,8 @@ import { kB, ms, printTable } from './report.ts';
 
 const reportMemory = `data:text/javascript,process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS))`;
 
+const seconds = (time: number) => `${(time / 1000).toFixed(1)} s`;
+
 const languagesOf = (project: ProjectCopy) =>
   readdirSync(project.path('locales')).filter((name) => !name.endsWith('.json')).length;
 
@@ -40,15 +42,23 @@ export async function benchGrowth() {
     const project = copyProject({ languages: 'all' });
     grow(project);
     const first = await timeBuild(project);
+    // The first also draws the link previews, which would flatter the ratios.
+    project.remove('dist');
+    const full = await timeBuild(project);
     project.editJson('locales/en/pages.json', ({ industries }) => (industries.list += '!'));
-    const again = await timeBuild(project);
+    const onePage = await timeBuild(project);
+    project.editJson('locales/en/common.json', ({ footer }) => (footer.tagline += '!'));
+    const everyPage = await timeBuild(project);
+    const withRatio = (time: number) => `${seconds(time)} (${(time / full.time).toFixed(2)})`;
     rows.push([
       name,
-      String(first.pages),
-      `${(first.time / 1000).toFixed(1)} s`,
-      ms(first.time / first.pages),
-      `${(again.time / 1000).toFixed(1)} s`,
-      `${Math.round(Math.max(first.memory, again.memory))} MB`,
+      String(full.pages),
+      seconds(first.time),
+      seconds(full.time),
+      ms(full.time / full.pages),
+      withRatio(onePage.time),
+      withRatio(everyPage.time),
+      `${Math.round(Math.max(...[first, full, onePage, everyPage].map(({ memory }) => memory)))} MB`,
       kB(statSync(project.path('dist/pentest/index.html.br')).size),
     ]);
   }
@@ -57,8 +67,10 @@ export async function benchGrowth() {
       'Content',
       'Pages',
       'First build',
+      'Full build',
       'Per page',
-      'After an edit',
+      'One English text (× full)',
+      "The footer's English (× full)",
       'Peak memory',
       'HTML of /pentest',
     ],

@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright-core';
-import { serveFolder } from '../support/build.ts';
-import { floorSite, peerSite } from './references.ts';
+import { serveFolder, type Site } from '../support/build.ts';
+import { bareSite, floorSite, peerSite } from './references.ts';
 import { kB, median, ms, printTable } from './report.ts';
 import { slowPhone, timingsOf } from './slow-phone.ts';
 
@@ -27,12 +27,16 @@ async function measure(browser: Browser, url: string) {
 
 type Figures = Awaited<ReturnType<typeof measure>>;
 
-export async function benchLoading(browser: Browser, site: string, rounds: number) {
+export async function benchLoading(browser: Browser, site: Site, rounds: number) {
   const peer = await peerSite();
+  const bare = await serveFolder(await bareSite(site.folder, ourPaths));
   const pages = [
     { name: 'Floor', url: (await serveFolder(await floorSite())).url },
     { name: `Docusaurus ${peer.version}`, url: (await serveFolder(peer.folder)).url },
-    ...ourPaths.map((path) => ({ name: path, url: site + path })),
+    ...ourPaths.flatMap((path) => [
+      { name: `${path}, bare text`, url: bare.url + path },
+      { name: path, url: site.url + path },
+    ]),
   ];
   const runs = pages.map((): Figures[] => []);
   for (let round = 1; round <= rounds; round++) {
@@ -47,6 +51,7 @@ export async function benchLoading(browser: Browser, site: string, rounds: numbe
       'Page',
       'Largest paint',
       '× floor',
+      '× bare text',
       'Blocking',
       '× Docusaurus',
       'Shift',
@@ -57,6 +62,10 @@ export async function benchLoading(browser: Browser, site: string, rounds: numbe
       name,
       ms(of(at, 'largestPaint')),
       (of(at, 'largestPaint') / of(0, 'largestPaint')).toFixed(2),
+      // Each of our pages follows its own text.
+      ourPaths.includes(name)
+        ? (of(at, 'largestPaint') / of(at - 1, 'largestPaint')).toFixed(2)
+        : '',
       ms(of(at, 'blocking')),
       (of(at, 'blocking') / of(1, 'blocking')).toFixed(2),
       of(at, 'shift').toFixed(4),

@@ -6,7 +6,7 @@ import { hostFileNames } from '#generator/publish/host-files.ts';
 import { writeSite, type OutputFiles } from '#generator/publish/write-site.ts';
 import { temporaryFolder } from '../support/clean-up.ts';
 
-/** Compressed like our own site, so that the same server treats all three alike. */
+/** Compressed like our own site, so that the same server treats them all alike. */
 async function publish(files: OutputFiles) {
   const folder = join(temporaryFolder(), 'dist');
   files.set(hostFileNames.rules, () => JSON.stringify({ base: '', headers: {} }));
@@ -14,11 +14,25 @@ async function publish(files: OutputFiles) {
   return folder;
 }
 
+const bareStart = `<!DOCTYPE html><html lang="en"><meta charset="utf-8">
+  <meta name="viewport" content="width=device-width, initial-scale=1"><title>Bare</title>
+  <link rel="icon" href="data:,">`;
+
 export function floorSite() {
-  const page = `<!DOCTYPE html><html lang="en"><meta charset="utf-8">
-    <meta name="viewport" content="width=device-width, initial-scale=1"><title>Floor</title>
-    <link rel="icon" href="data:,"><p>One paragraph is the least that a page can be.</p>`;
+  const page = `${bareStart}<p>One paragraph is the least that a page can be.</p>`;
   return publish(new Map([['index.html', () => page]]));
+}
+
+/** Each page's own text, with no style, script or picture. */
+export function bareSite(built: string, paths: string[]) {
+  function bare(path: string) {
+    const body = /<body>.*<\/body>/s.exec(readFileSync(join(built, path, 'index.html'), 'utf8'));
+    const text = String(body)
+      .replaceAll(/<(script|svg|video)\b.*?<\/\1>|<(img|source|link)\b[^>]*>|<!--.*?-->/gs, '')
+      .replaceAll(/ (class|style|data-[\w-]+)="[^"]*"/g, '');
+    return bareStart + text;
+  }
+  return publish(new Map(paths.map((path) => [join('.', path, 'index.html'), () => bare(path)])));
 }
 
 /** Docusaurus's classic template. It is kept between runs, since installing it takes minutes. */

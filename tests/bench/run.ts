@@ -5,11 +5,12 @@ import { chromiumOptions } from '#audit/chromium.ts';
 import { buildByCommand } from '../support/build.ts';
 import { afterFile, cleanUp } from '../support/clean-up.ts';
 import { copyProject } from '../support/project.ts';
+import { benchData } from './data.ts';
 import { benchGrowth } from './growth.ts';
 import { benchLoading } from './loading.ts';
 import { benchTaps } from './taps.ts';
 
-const allParts = ['loading', 'taps', 'growth'];
+const allParts = ['loading', 'taps', 'data', 'growth'];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { rounds: { type: 'string', default: process.env.npm_config_rounds ?? '5' } },
@@ -22,14 +23,15 @@ if (!parts.every((part) => allParts.includes(part)) || !(Number.isInteger(rounds
 }
 
 try {
-  const { url } = await buildByCommand(copyProject({ languages: 'all' }));
+  const site = await buildByCommand(copyProject({ languages: 'all' }));
   const browser = await chromium.launch(await chromiumOptions());
   afterFile(() => browser.close());
   console.log(
     `Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
   );
-  if (parts.includes('loading')) await benchLoading(browser, url, rounds);
-  if (parts.includes('taps')) await benchTaps(browser, url, rounds);
+  if (parts.includes('loading')) await benchLoading(browser, site, rounds);
+  if (parts.includes('taps')) await benchTaps(browser, site.url, rounds);
+  if (parts.includes('data')) await benchData(browser);
   if (parts.includes('growth')) await benchGrowth();
 } finally {
   await cleanUp();

@@ -14,13 +14,11 @@ const recorder = `
 
 type Entry = { name: string; startTime: number; duration: number; value: number };
 
+export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
 /** A first visit on a cheap phone: cold cache, 150 ms round trips, 1.6 Mbit/s, a quarter of the CPU. */
 export async function slowPhone(browser: Browser, url: string) {
-  const context = await browser.newContext({
-    viewport: { width: 390, height: 844 },
-    isMobile: true,
-    hasTouch: true,
-  });
+  const context = await browser.newContext(phone);
   const page = await context.newPage();
   const traffic = await watchTraffic(page);
   await traffic.session.send('Network.emulateNetworkConditions', {
@@ -60,10 +58,11 @@ export async function timeTap(page: Page, control: string, result: string) {
   await page.waitForTimeout(1500);
   await page.evaluate(`void (window.tapped = new Promise((done) => {
     addEventListener('pointerdown', ({ timeStamp }) => {
-      const look = () => document.querySelector(${JSON.stringify(result)})
-        ? setTimeout(() => done(performance.now() - timeStamp))
-        : requestAnimationFrame(look);
-      requestAnimationFrame(look);
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector(${JSON.stringify(result)})) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp)));
+      }).observe(document.body, { subtree: true, childList: true, attributes: true });
     }, { once: true, capture: true });
   }))`);
   await target.tap();

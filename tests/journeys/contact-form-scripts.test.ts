@@ -9,6 +9,7 @@ import {
   message,
   visitForm,
 } from '#tests/support/contact-form.ts';
+import { savingData } from '#tests/support/network.ts';
 import { hydrated } from '#tests/support/visit.ts';
 
 const scripts = '**/*.js';
@@ -96,11 +97,11 @@ describe('the code that sends and thanks', () => {
 
   test('waits for Submit when the visitor saves data', async () => {
     const { page, form, provider } = await visitForm('/contact', {
-      before: (blankPage) =>
-        blankPage.addInitScript(() =>
-          Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
-        ),
+      before: savingData,
+      waitForHydration: false,
     });
+    await form.field('to_name').focus();
+    await hydrated(page);
     const asked = watchScripts(page);
     await form.fill();
     expect(asked).toEqual([]);

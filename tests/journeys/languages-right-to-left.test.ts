@@ -58,3 +58,14 @@ test('phone numbers and addresses keep their own order inside right-to-left text
   );
   expect(new Set(directions)).toEqual(new Set(['ltr']));
 });
+
+test('a heading has the room of its script on an unknown URL too, whose document is English', async () => {
+  const spacings = [`${root}/privacy`, `${root}/no-such-page`].map(async (path) => {
+    const heading = (await visit(path)).locator('html[dir=rtl] h1');
+    return heading.evaluate((element) => {
+      const { lineHeight, fontSize } = getComputedStyle(element);
+      return (parseFloat(lineHeight) / parseFloat(fontSize)).toFixed(2);
+    });
+  });
+  expect(await Promise.all(spacings)).toEqual(['1.45', '1.45']);
+});

@@ -6,6 +6,7 @@ import { declarations } from '#pages/pages.ts';
 import { expectAccessible } from '#tests/support/accessibility.ts';
 import { addLanguages } from '#tests/support/added-languages.ts';
 import { siteUrl } from '#tests/support/build.ts';
+import { results } from '#tests/support/search.ts';
 import { buildVariant } from '#tests/support/variant.ts';
 import { visit } from '#tests/support/visit.ts';
 
@@ -138,13 +139,23 @@ test('only a mostly untranslated page says so, points to English and has no alte
 });
 
 test.each([
-  ['a model’s translation says that it is unreviewed', '/ar-EG', 1],
-  ['one that the owner has marked reviewed does not', '/pt-BR', 0],
-  ['nor does a person’s translation', '/ha', 0],
-])('%s', async (_, root, lines) => {
-  const page = await visit(`${root}/about`, { site });
+  ['a model’s translation says that it is unreviewed', '/ar-EG/blogs', 1],
+  ['a page that is all English does not', '/ar-EG/about', 0],
+  ['one that the owner has marked reviewed does not', '/pt-BR/account-deletion', 0],
+  ['nor does a person’s translation', '/ha/about', 0],
+])('%s', async (_, path, lines) => {
+  const page = await visit(path, { site });
   const line = page.getByText(preferences.unreviewed).filter({ visible: true });
   expect(await line.count()).toBe(lines);
+});
+
+test('an English result among right-to-left ones is marked with its language and direction', async () => {
+  const page = await visit('/ar-EG/search?q=privacy', { site });
+  const title = results(page).first().getByRole('heading');
+  expect([await title.getAttribute('lang'), await title.getAttribute('dir')]).toEqual([
+    'en',
+    'ltr',
+  ]);
 });
 
 test('a count takes the plural form and the digits of its language', async () => {

@@ -145,3 +145,31 @@ test('a phrase from a closed answer is found, and its panel opens', async () => 
   await expect.poll(() => last.getAttribute('aria-expanded')).toBe('true');
   expect(await page.locator('#faq [aria-expanded=true]').count()).toBe(1);
 });
+
+test.each([
+  ['/training', 700, true],
+  ['/search', 2000, false],
+])(
+  'a link to %s first draws all that is in sight at %i px, and then the rest',
+  async (path, height, waits) => {
+    const page = await visit('/privacy', { height });
+    const firstDrawn = page.evaluate(() => {
+      const old = document.querySelector('main');
+      const emptyTops = () =>
+        [...document.querySelectorAll('main > section > div > div:empty')].map(
+          (place) => place.getBoundingClientRect().top,
+        );
+      return new Promise<number[]>((done) =>
+        new MutationObserver(() => old?.isConnected || done(emptyTops())).observe(document.body, {
+          childList: true,
+          subtree: true,
+        }),
+      );
+    });
+    await page.locator(`a[href="${path}"]`).first().dispatchEvent('click');
+    const tops = await firstDrawn;
+    expect(tops.length > 0).toBe(waits);
+    expect(tops.filter((top) => top < height)).toEqual([]);
+    await expect.poll(() => page.locator('main > section > div > div:empty').count()).toBe(0);
+  },
+);

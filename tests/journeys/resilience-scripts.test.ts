@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { expectFocus } from '#tests/support/contact-form.ts';
 import { frames } from '#tests/support/fake-clock.ts';
 import { visitEarly } from '#tests/support/late-scripts.ts';
-import { hold, lostFile } from '#tests/support/network.ts';
+import { lostFile } from '#tests/support/network.ts';
 import { button, expectHeading, link, scrolled } from '#tests/support/reading.ts';
-import { visit } from '#tests/support/visit.ts';
+import { hydrated, visit } from '#tests/support/visit.ts';
 
 const phone = { width: 390, height: 700 };
 const questions = (page: Page) => page.locator('[data-widget=accordion]').first().locator('button');
@@ -118,25 +118,99 @@ test.each([
 
 describe('the hamburger leads to the footer’s links', () => {
   test('if the menu’s script is lost', async () => {
-    const page = await visit('/privacy', { ...phone, expectedErrors: [lostFile] });
-    await page.route(/MobileMenu/, (route) => route.abort());
+    const page = await visit('/privacy', {
+      ...phone,
+      expectedErrors: [lostFile],
+      before: (blank) => blank.route(/MobileMenu/, (route) => route.abort()),
+    });
     await button(page, 'Menu').click();
     await expectFocus(footerLinks(page));
   });
 
   test('if it hangs, and opens the menu at the next press after it has come', async () => {
-    const page = await visit('/privacy', { ...phone, before: (blank) => blank.clock.install() });
-    const { asked, release } = await hold(page, /MobileMenu/);
+    const { page, arrive } = await visitEarly('/privacy', phone, /MobileMenu/);
     await button(page, 'Menu').click();
-    await asked;
     await page.clock.fastForward(5000);
     await expectFocus(footerLinks(page));
     const arrived = page.waitForEvent('requestfinished', (request) => /Menu/.test(request.url()));
-    release();
+    await arrive();
     await arrived;
     await frames(page);
     expect(await page.getByRole('dialog').count()).toBe(0);
     await button(page, 'Menu').click();
     await page.getByRole('dialog').waitFor();
+  });
+});
+
+test('what is touched hydrates first, while the rest of the page still waits', async () => {
+  const page = await visit('/bootcamp', {
+    before: (blank) =>
+      blank.addInitScript(() => {
+        // Just after React's first commit, and before it has had another turn.
+        const press = async () => {
+          const question = document.querySelectorAll<HTMLElement>(
+            '[data-widget=accordion] button',
+          )[2]!;
+          question.click();
+          await Promise.resolve();
+          const { hydrated } = document.documentElement.dataset;
+          sessionStorage.seen = `expanded ${question.ariaExpanded}, hydrated ${hydrated}`;
+        };
+        addEventListener('afara:started', () => queueMicrotask(press));
+      }),
+  });
+  expect(await page.evaluate('sessionStorage.seen')).toBe('expanded true, hydrated undefined');
+});
+
+describe('a script that throws leaves the page as it came, with every answer showing', () => {
+  const broken = /Broken|is not a function/;
+  const expectReadable = async (page: Page) => {
+    await answers(page).last().waitFor();
+    expect(await darkSwitch(page).count()).toBe(0);
+    expect(await page.getByText('Unexpected Application Error!').count()).toBe(0);
+  };
+
+  test.each([
+    ['before React starts', 'Promise.all = () => { throw new Error("Broken") }'],
+    ['while the shell is drawn', 'Array.prototype.flat = undefined'],
+    ['in an effect of the shell', 'window.IntersectionObserver = () => {}'],
+    [
+      'while an island is drawn',
+      'window.matchMedia = (query) => { if (/scheme/.test(query)) throw new Error("Broken"); return {} }',
+    ],
+  ])('%s', async (_, gap) => {
+    const page = await visit('/bootcamp', {
+      waitForHydration: false,
+      expectedErrors: [broken, /not a constructor/],
+      async before(blank) {
+        // Stopped, so that it is the failure that unfolds the page, and not the wait.
+        await blank.clock.pauseAt(Date.now() + 60_000);
+        await blank.addInitScript(gap);
+      },
+    });
+    await expectReadable(page);
+  });
+
+  test('after a reload, and Back then shows the page before', async () => {
+    const page = await visit('/industries', { expectedErrors: [broken], before: () => undefined });
+    await link(footerLinks(page), 'Bootcamp').click();
+    await questions(page).first().waitFor();
+    await page.reload();
+    await hydrated(page);
+    await page.evaluate('Element.prototype.removeAttribute = undefined');
+    await questions(page).nth(2).click();
+    await expectReadable(page);
+    expect(await scrolled(page)).toBeGreaterThan(0);
+    await page.goBack();
+    await expectHeading(page, 'Industries');
+  });
+
+  test('after a press, and its links still work', async () => {
+    const page = await visit('/bootcamp', { expectedErrors: [broken], before: () => undefined });
+    await page.evaluate('Element.prototype.removeAttribute = undefined');
+    await questions(page).nth(2).click();
+    await expectReadable(page);
+    await link(page.getByRole('banner'), 'Industries').click();
+    await expectHeading(page, 'Industries');
   });
 });

@@ -4,25 +4,40 @@ import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { expectFocus } from '#tests/support/contact-form.ts';
 import { frames } from '#tests/support/fake-clock.ts';
+import { savingData } from '#tests/support/network.ts';
 import { heading, open } from '#tests/support/reading.ts';
 import { sharedSite as site } from '#tests/support/site.ts';
 import { watchTraffic } from '#tests/support/traffic.ts';
-import { outsideRequests, visit } from '#tests/support/visit.ts';
+import { outsideRequests, visit, type VisitOptions } from '#tests/support/visit.ts';
 
-const budget = { scripts: 140_000, html: 30_000, firstView: 190_000, furtherPage: 25_000 };
+const budget = {
+  scripts: 140_000,
+  html: 30_000,
+  firstView: 190_000,
+  furtherPage: 25_000,
+  menu: 20_000,
+  light: 45_000,
+};
 
 const pages = readdirSync(site.folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
   name.endsWith('.html'),
 );
 const brotliSize = (file: string) => statSync(join(site.folder, `${file}.br`)).size;
 
-async function openOnPhone(path: string, before?: (page: Page) => unknown) {
+/** The browser is not idle until `goIdle`, so what waits for that is counted apart. */
+const notIdle = `window.idleTasks = []; requestIdleCallback = (task) => idleTasks.push(task)`;
+const goIdle = (page: Page) => page.evaluate('idleTasks.forEach((task) => task())');
+
+async function openOnPhone(path: string, { before, ...options }: VisitOptions = {}) {
   let traffic!: Awaited<ReturnType<typeof watchTraffic>>;
   const page = await visit(path, {
     width: 390,
     height: 844,
+    hasTouch: true,
+    ...options,
     before: async (opening) => {
       traffic = await watchTraffic(opening);
+      await opening.addInitScript(notIdle);
       await before?.(opening);
     },
   });
@@ -39,7 +54,7 @@ describe('every page, in every language', () => {
   test('loads at most 140 kB of scripts', () => {
     const weights = pages.map((file) => {
       const scripts =
-        readFileSync(join(site.folder, file), 'utf8').match(/assets\/[^"]+\.js/g) ?? [];
+        readFileSync(join(site.folder, file), 'utf8').match(/assets\/[^" ]+\.js/g) ?? [];
       return scripts.reduce((sum, script) => sum + brotliSize(script), 0);
     });
     expect(Math.min(...weights)).toBeGreaterThan(0);
@@ -64,6 +79,12 @@ describe('on a phone', () => {
       expect(first.all).toBeLessThanOrEqual(budget.firstView);
     },
   );
+
+  test('a visitor who saves data gets the home page for at most 45 kB', async () => {
+    const { first } = await openOnPhone('/', { before: savingData, waitForHydration: false });
+    expect(first.all).toBeGreaterThan(brotliSize('index.html'));
+    expect(first.all).toBeLessThanOrEqual(budget.light);
+  });
 
   test('going on to a further page costs at most 25 kB', async () => {
     const fromHome = `/training /training/data_science /pentest /compliance-consulting /services
@@ -101,12 +122,41 @@ describe('fetching ahead', () => {
     expect((await request).method()).toBe('GET');
   });
 
-  test('never happens for a visitor who saves data', async () => {
-    const { page, traffic } = await openOnPhone('/', (opening) =>
-      opening.addInitScript(
-        `Object.defineProperty(navigator, 'connection', { value: { saveData: true } })`,
-      ),
-    );
+  test("brings a link's data and all its code as the finger lands", async () => {
+    const { page, traffic } = await openOnPhone('/');
+    const toService = page.locator('footer a[href="/services/website"]');
+    await toService.dispatchEvent('pointerdown', { pointerType: 'touch' });
+    expect((await traffic.take()).scripts).toBeGreaterThan(0);
+    await toService.dispatchEvent('click');
+    await expectFocus(heading(page));
+    expect(
+      (await traffic.take()).requests.filter(({ url }) => /\.(js|css|json)$/.test(url)),
+    ).toEqual([]);
+  });
+
+  test("brings the menu's code, at most 20 kB, once the browser is idle, if its button shows", async () => {
+    const { page, traffic } = await openOnPhone('/');
+    await goIdle(page);
+    const { all, scripts } = await traffic.take();
+    expect(scripts).toBeGreaterThan(0);
+    expect(all).toBeLessThanOrEqual(budget.menu);
+    await page.getByRole('button', { name: 'Menu' }).tap();
+    await page.getByRole('dialog').waitFor();
+    expect((await traffic.take()).requests).toEqual([]);
+
+    const wide = await openOnPhone('/', { width: 1280 });
+    await goIdle(wide.page);
+    expect((await wide.traffic.take()).scripts).toBe(0);
+  });
+
+  test('never happens for a visitor who saves data, even on the full site', async () => {
+    const { page, traffic } = await openOnPhone('/', {
+      async before(opening) {
+        await savingData(opening);
+        await opening.addInitScript(`localStorage['afara:full-site'] = 'on'`);
+      },
+    });
+    await goIdle(page);
     await restOnLink(page);
     await page.getByRole('textbox').last().focus();
     const { requests } = await traffic.take(1000);

@@ -119,10 +119,4 @@ test('an untranslated result is marked as English', async () => {
   const page = await visit('/yo/search?q=penetration');
   const first = results(page).filter({ has: page.locator('[href="/yo/pentest"]') });
   expect(await first.locator('h3 + p').getAttribute('lang')).toBe('en');
-  await page.goto(new URL('/ar/search?q=soft+skills', page.url()).href);
-  const title = results(page).first().getByRole('heading');
-  expect([await title.getAttribute('lang'), await title.getAttribute('dir')]).toEqual([
-    'en',
-    'ltr',
-  ]);
 });

@@ -44,7 +44,8 @@ export function runAfara(options: string[], runOptions?: RunOptions) {
 /** Starts a server, which is stopped after the test file, and waits for it to print its URL. */
 export async function startServer(program: string, options: string[], runOptions: RunOptions = {}) {
   const { child, printed, closed } = launch(program, options, runOptions);
-  afterFile(() => child.kill() && closed);
+  const stop = () => child.kill() && closed;
+  afterFile(stop);
   const url = await new Promise<string>((found, failed) => {
     child.stdout.on('data', () => {
       const printedUrl = /(http:\S+)\/\n/.exec(printed.stdout)?.[1];
@@ -52,5 +53,5 @@ export async function startServer(program: string, options: string[], runOptions
     });
     closed.then(() => failed(new Error(`The server ended:\n${printed.output}`)), failed);
   });
-  return { url, printed };
+  return { url, printed, stop };
 }

@@ -35,3 +35,9 @@ export function countLoads(page: Page) {
   page.on('request', (request) => (loads += Number(request.isNavigationRequest())));
   return () => loads;
 }
+
+/** For `before`: the visitor's browser asks to save data. */
+export const savingData = (page: Page) =>
+  page.addInitScript(
+    `Object.defineProperty(navigator, 'connection', { value: { saveData: true } })`,
+  );

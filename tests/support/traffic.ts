@@ -3,21 +3,27 @@ import type { Page } from 'playwright-core';
 /** Counts the bytes that cross the network for a page. Only `all` includes the headers. */
 export async function watchTraffic(page: Page) {
   const session = await page.context().newCDPSession(page);
-  const open = new Map<string, string>();
+  const open = new Map<string, { url: string; loaderId: string }>();
   const headerBytes = new Map<string, number>();
   let done: { url: string; bytes: number; body: number }[] = [];
   let lastChange = Date.now();
 
   const close = (requestId: string, bytes: number) => {
-    const url = open.get(requestId);
+    const url = open.get(requestId)?.url;
     if (url?.startsWith('http'))
       done.push({ url, bytes, body: bytes - (headerBytes.get(requestId) ?? 0) });
     open.delete(requestId);
     lastChange = Date.now();
   };
-  session.on('Network.requestWillBeSent', ({ requestId, request }) =>
-    open.set(requestId, request.url),
+  session.on('Network.requestWillBeSent', ({ requestId, request, loaderId }) =>
+    open.set(requestId, { url: request.url, loaderId }),
   );
+  // The browser never reports the end of a request whose document has gone.
+  session.on('Page.frameNavigated', ({ frame }) => {
+    if (frame.parentId) return;
+    for (const [id, { loaderId }] of open) if (loaderId !== frame.loaderId) open.delete(id);
+  });
+  await session.send('Page.enable');
   session.on('Network.responseReceived', ({ requestId, response }) =>
     headerBytes.set(requestId, response.encodedDataLength),
   );

@@ -154,3 +154,36 @@ test('the excerpt shows a match deep in a paragraph, and the answer to a questio
   expect(await excerpt('laptop')).toMatch(/^….{40,80}\[laptop\].{80,140}…$/);
   expect(await excerpt('certificate')).toBe('Is there a [certificate]? Yes, at the end.');
 });
+
+test.each([
+  ['zh', '我们提供网络安全培训课程', '培训', '我们提供网络安全[培训]课程'],
+  ['zh', '我们提供网络安全培训课程', '网络安全 课', '我们提供[网络安全]培训[课]程'],
+  ['ja', 'ISO27001のセキュリティ研修', 'セキュリティ', 'ISO27001の[セキュリティ]研修'],
+  ['th', 'หลักสูตรความปลอดภัยไซเบอร์', 'ปลอดภัย', 'หลักสูตรความ[ปลอดภัย]ไซเบอร์'],
+  ['ar', 'معيار 27001 الدولي', '٢٧٠٠١', 'معيار [27001] الدولي'],
+  ['fa', 'استاندارد ۲۷۰۰۱', '27001', 'استاندارد [۲۷۰۰۱]'],
+  ['ar', 'كيف نعمل', 'کیف', '[كيف] نعمل'],
+  ['ha', 'Horo ga jama’a duka', "jama'a", 'Horo ga [jama’a] duka'],
+  ['ha', "Horo ga jama'a duka", 'jamaʼa', "Horo ga [jama'a] duka"],
+  ['ha', 'Horo ga ʼyaʼya duka', 'yaya', 'Horo ga ʼ[yaʼya] duka'],
+  ['fr', 'Pour l’entreprise', 'entreprise', 'Pour l’[entreprise]'],
+  ['en', "The firm's work", 'firm', "The [firm]'s work"],
+])('in %s, "%s" is found by "%s"', async (language, text, query, marked) => {
+  const site = await searching({ One: [text], Two: ['训练 Other'] }, { language });
+  expect(await site.titles(query)).toEqual(['One']);
+  expect(await site.excerpt(query)).toBe(marked);
+});
+
+test.each([
+  ['网络培训', false],
+  ['安全课程', false],
+  ['网络培养', true],
+])('words typed together, as in %s, match a page that has them apart', async (query, partly) => {
+  const site = await searching({ One: ['我们提供网络安全培训课程'] }, { language: 'zh' });
+  expect(await site.find(query)).toMatchObject({ results: [{ path: '/0' }], partly });
+});
+
+test('a long text without spaces is cut around the match', async () => {
+  const site = await searching({ One: [`${'我们'.repeat(200)}培训${'课程'.repeat(200)}`] });
+  expect(await site.excerpt('培训')).toMatch(/^…[我们]{60}\[培训\][课程]{120,140}…$/);
+});

@@ -8,6 +8,7 @@ import { IconButton, NewTabLink } from '#ui/Button.tsx';
 import { ContentLink } from '#ui/ContentLink.tsx';
 import { focusOn } from '#ui/focus.ts';
 import { writeStored } from '#ui/storage.ts';
+import { borderOnBand } from '#ui/theme/palette.ts';
 import { needsScripts } from '#ui/theme/utilities.css.ts';
 import { row } from './Header.css.ts';
 import { bar } from './UtilityBar.css.ts';
@@ -20,13 +21,13 @@ const { element, storageKey } = announcementNames;
 const slim = {
   // The button's room is kept while it is hidden, so late scripts do not wrap the words anew.
   display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr) 2.75rem',
+  gridTemplateColumns: 'minmax(0, 1fr) clamp(44px, 13.75vw, 2.75rem)',
   minBlockSize: '3.75rem',
   paddingBlock: '0.5rem',
   fontSize: '1rem',
   lineHeight: 1.4,
 };
-const ruled = { borderBlockEnd: '1px solid color-mix(in srgb, currentColor 18%, transparent)' };
+const ruled = { borderBlockEnd: `1px solid ${borderOnBand}` };
 
 function dismiss(id: string): void {
   focusOn(document.querySelector(`#${element} + *`));

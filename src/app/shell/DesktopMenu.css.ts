@@ -40,13 +40,16 @@ export const arrowButton = style([
     '@media': { [media.large]: { paddingInline: 0 } },
   },
 ]);
-globalStyle(`${entry}:has(> ${arrowButton}) > a`, { paddingInlineEnd: space.xs });
-globalStyle(`${entry}:has(> ${arrowButton}[aria-current]) > a`, currentMark);
+
+export const besideArrow = style([
+  mainItem,
+  { selectors: { 'a&': { paddingInlineEnd: space.xs } } },
+]);
+export const holdsCurrent = style(currentMark);
 
 export const panel = styleVariants(dropdownWidthRem, (width, name) => [
   floating,
   {
-    zIndex: 1,
     insetInlineStart: name === 'wide' ? 0 : `calc(50% - ${width / 2}rem)`,
     display: 'grid',
     gridAutoFlow: 'column',
@@ -54,6 +57,6 @@ export const panel = styleVariants(dropdownWidthRem, (width, name) => [
     gap: space.sm,
     inlineSize: `${width}rem`,
     minBlockSize: size.target,
-    padding: '0.75rem',
+    padding: space.snug,
   },
 ]);

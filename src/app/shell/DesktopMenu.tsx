@@ -16,16 +16,17 @@ import { anchors } from '#schema/constants.ts';
 import type { Menu, NamedLink } from '#schema/page-data.ts';
 import { Text } from '#i18n/Text.tsx';
 import { useSite } from '#sections/site.ts';
+import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/Icon.tsx';
 import { visuallyHidden } from '#ui/theme/utilities.css.ts';
 import * as styles from './DesktopMenu.css.ts';
 import { chevron, mainItem, subItem } from './MenuLink.css.ts';
 import { MenuColumn, MenuLink, useHoldsCurrent } from './MenuLink.tsx';
 
-function TopLink({ link }: { link: NamedLink }): ReactNode {
+function TopLink({ link, className }: { link: NamedLink; className: string }): ReactNode {
   return (
     <Radix.Link asChild>
-      <MenuLink link={link} className={mainItem} />
+      <MenuLink link={link} className={className} />
     </Radix.Link>
   );
 }
@@ -87,7 +88,14 @@ function Dropdown({ menu, isLast, setOpen }: DropdownProps): ReactNode {
       onPointerLeave={hover}
       onBlur={blur}
     >
-      {path ? <TopLink link={{ name, path }} /> : <StandIn menu={menu} />}
+      {path ? (
+        <TopLink
+          link={{ name, path }}
+          className={classes(styles.besideArrow, current && styles.holdsCurrent)}
+        />
+      ) : (
+        <StandIn menu={menu} />
+      )}
       <Radix.Trigger
         className={path ? styles.arrowButton : styles.button}
         aria-current={current || undefined}
@@ -135,11 +143,16 @@ export function DesktopMenu(): ReactNode {
       <Radix.List className={styles.list}>
         {menus.map((menu, position) =>
           menu.columns.length > 0 ? (
-            <Dropdown key={position} menu={menu} isLast={menu === menus.at(-1)} setOpen={setOpen} />
+            <Dropdown
+              key={position}
+              menu={menu}
+              isLast={position === menus.length - 1}
+              setOpen={setOpen}
+            />
           ) : (
             menu.path && (
               <Radix.Item key={position}>
-                <TopLink link={{ name: menu.name, path: menu.path }} />
+                <TopLink link={{ name: menu.name, path: menu.path }} className={mainItem} />
               </Radix.Item>
             )
           ),

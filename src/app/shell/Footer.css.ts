@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { media, outOfSight } from '#ui/theme/conditions.ts';
-import { fontSize, hairline, size, space } from '#ui/theme/scales.ts';
+import { capped, fontSize, hairline, size, space } from '#ui/theme/scales.ts';
 import { bandColours, colour } from '#ui/theme/tokens.css.ts';
 import {
   container,
@@ -15,7 +15,7 @@ export const footer = style([
   bandColours,
   // The foot leaves room for the scroll-to-top button.
   {
-    paddingBlock: `${space.section} 4.5rem`,
+    paddingBlock: `${space.section} ${capped(4.5)}`,
     background: colour.surface.raised,
     '@media': { print: { paddingBlock: `${space.lg} 0`, breakInside: 'avoid' } },
   },
@@ -45,9 +45,9 @@ export const groups = style([
 const twoColumnsWhenNarrow = style({
   display: 'grid',
   gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
-  alignContent: 'start',
+  alignContent: 'flex-start',
   columnGap: space.md,
-  '@media': { [media.medium]: { gridTemplateColumns: 'minmax(0, 1fr)' } },
+  '@media': { [`${media.cramped}, ${media.medium}`]: { gridTemplateColumns: 'minmax(0, 1fr)' } },
 });
 
 export const longList = style([plainList, twoColumnsWhenNarrow]);
@@ -59,7 +59,7 @@ export const link = style({
   position: 'relative',
   display: 'flex',
   alignItems: 'center',
-  gap: '0.75rem',
+  gap: space.snug,
   inlineSize: 'fit-content',
   minInlineSize: size.target,
   minBlockSize: size.target,

@@ -6,7 +6,7 @@ import { look } from '#ui/Button.css.ts';
 import { IconButton } from '#ui/Button.tsx';
 import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/Icon.tsx';
-import { orGiveUp } from '#ui/on-demand.ts';
+import { orGiveUp, savesData, whenIdle } from '#ui/on-demand.ts';
 import { visuallyHidden } from '#ui/theme/utilities.css.ts';
 import { useHydrated } from '#ui/useHydrated.ts';
 import * as styles from './Header.css.ts';
@@ -14,7 +14,10 @@ import { CurrentPageContext } from './MenuLink.tsx';
 
 type MenuModule = typeof import('./MobileMenu.tsx');
 
-const load = (): Promise<MenuModule | undefined> => orGiveUp(import('./MobileMenu.tsx'));
+let fetched: MenuModule | undefined;
+
+const load = async (): Promise<MenuModule | undefined> =>
+  (fetched ??= await orGiveUp(import('./MobileMenu.tsx')));
 
 /** Opens the mobile menu. Until it can, it leads to the footer, which has the same links. */
 export function Hamburger(): ReactNode {
@@ -37,8 +40,16 @@ export function Hamburger(): ReactNode {
     else if (linkHadFocus.current) button.current?.focus();
   }, [hydrated]);
 
+  useEffect(() => {
+    whenIdle(() => {
+      // A browser remembers an import that failed, so none is tried ahead of need while offline.
+      if (button.current?.offsetParent && navigator.onLine && !savesData()) void load();
+    });
+  }, []);
+
   async function show(): Promise<void> {
-    const loaded = await load();
+    // With no wait, React opens it within the click, and not a frame or two later.
+    const loaded = fetched ?? (await load());
     if (!loaded) return location.assign(`#${anchors.footerNavigation}`);
     setMenu(loaded);
     setOpen(true);

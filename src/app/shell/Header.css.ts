@@ -51,7 +51,7 @@ export const row = style([
 
 export const actions = style([
   screenOnly,
-  { display: 'flex', flex: 'none', alignItems: 'center', gap: '0.75rem' },
+  { display: 'flex', flex: 'none', alignItems: 'center', gap: space.snug },
 ]);
 
 export const contact = style({

@@ -6,6 +6,7 @@ import { Text } from '#i18n/Text.tsx';
 import { look } from '#ui/Button.css.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { Icon } from '#ui/Icon.tsx';
+import { Island } from '#ui/Island.tsx';
 import { visuallyHidden } from '#ui/theme/utilities.css.ts';
 import { DesktopMenu } from './DesktopMenu.tsx';
 import { Hamburger } from './Hamburger.tsx';
@@ -33,7 +34,9 @@ export function Header(): ReactNode {
   return (
     <Bar>
       <Logo />
-      <DesktopMenu />
+      <Island>
+        <DesktopMenu />
+      </Island>
       <div className={styles.actions}>
         <Link to="/search" className={look.icon}>
           <Icon shape={Search} />

@@ -3,7 +3,7 @@ import { duration, layer, liftedShadow, space } from '#ui/theme/scales.ts';
 import { bandColours, colour } from '#ui/theme/tokens.css.ts';
 import { panel, stack } from '#ui/theme/utilities.css.ts';
 
-const grow = keyframes({ from: { scale: '0.05 1' } });
+const grow = keyframes({ from: { transform: 'scaleX(0.05)' } });
 
 export const progress = style([
   bandColours,
@@ -27,6 +27,9 @@ export const failure = style([
     zIndex: layer.dialog,
     inlineSize: 'auto',
     maxInlineSize: '30rem',
+    // With large text it can be taller than the screen.
+    maxBlockSize: `calc(100% - 2 * ${space.md})`,
+    overflowY: 'auto',
     marginInline: 'auto',
     color: 'inherit',
     borderColor: colour.text.danger,

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useNavigation } from 'react-router-dom';
 import { Text } from '#i18n/Text.tsx';
+import { CallUs } from '#sections/CallUs.tsx';
 import { Button } from '#ui/Button.tsx';
 import { focusHeading } from '#ui/focus.ts';
 import { createStore } from '#ui/store.ts';
@@ -57,6 +58,7 @@ function OfflineNotice({ retry, dismiss }: Choices): ReactNode {
       data-widget="loading-failed"
     >
       <Text as="p" htmlId="loading-failed" id="common:loading.failed" />
+      <CallUs />
       <div className={buttons}>
         <Button ref={takeFocus} label="common:loading.retry" onClick={() => close(retry)} />
         <Button look="secondary" label="common:loading.dismiss" onClick={() => close(dismiss)} />

@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { fontFamily, quick, radius, size, space } from '#ui/theme/scales.ts';
+import { capped, fontFamily, quick, radius, size, space } from '#ui/theme/scales.ts';
 import { colour } from '#ui/theme/tokens.css.ts';
 
 export const logo = style({
@@ -15,7 +15,7 @@ export const logo = style({
   borderRadius: radius.control,
   color: colour.text.heading,
   fontFamily: fontFamily.heading,
-  fontSize: '1.5rem',
+  fontSize: capped(1.5),
   fontWeight: 700,
   lineHeight: 1.1,
   textDecoration: 'none',
@@ -25,10 +25,8 @@ export const logo = style({
 
 export const mark = style({
   flex: 'none',
-  inlineSize: '2.25rem',
-  blockSize: '2.25rem',
-  fill: 'none',
-  stroke: 'currentColor',
+  inlineSize: capped(2.25),
+  blockSize: capped(2.25),
   strokeWidth: 2,
   strokeLinecap: 'round',
 });

@@ -15,7 +15,15 @@ export function Logo(): ReactNode {
       {picture ? (
         <Picture picture={picture} shape={wordmark ? 'wordmark' : 'mark'} eager />
       ) : (
-        <svg viewBox="3 5 26 26" aria-hidden="true" className={styles.mark}>
+        <svg
+          viewBox="3 5 26 26"
+          width="1.2em"
+          height="1.2em"
+          fill="none"
+          stroke="currentColor"
+          aria-hidden="true"
+          className={styles.mark}
+        >
           <path d={bridgeMark} />
         </svg>
       )}

@@ -1,6 +1,16 @@
 import { style } from '@vanilla-extract/css';
 import { media } from '#ui/theme/conditions.ts';
-import { fontSize, hairline, liftedShadow, quick, radius, size, space } from '#ui/theme/scales.ts';
+import {
+  fontSize,
+  hairline,
+  liftedShadow,
+  quick,
+  radius,
+  screenLess,
+  size,
+  space,
+  translucent,
+} from '#ui/theme/scales.ts';
 import { colour, pageColours } from '#ui/theme/tokens.css.ts';
 
 export const currentMark = {
@@ -14,13 +24,13 @@ export const item = style({
   alignItems: 'center',
   gap: space.xs,
   minBlockSize: size.target,
-  padding: `${space.xs} 0.75rem`,
+  padding: `${space.xs} ${space.snug}`,
   borderRadius: radius.control,
   color: colour.text.body,
   lineHeight: 1.3,
   textAlign: 'start',
   textDecoration: 'none',
-  ':hover': { background: `color-mix(in srgb, ${colour.text.body} 9%, transparent)` },
+  ':hover': { background: translucent(colour.rgb.text, 9) },
   selectors: {
     '&[aria-current]': currentMark,
   },
@@ -37,7 +47,7 @@ export const mainItem = style([
 export const subItem = style([item, { fontSize: fontSize.small }]);
 
 export const columnName = style({
-  margin: `${space.sm} 0.75rem`,
+  margin: `${space.sm} ${space.snug}`,
   paddingBlockEnd: space.sm,
   borderBlockEnd: `2px solid ${colour.action.fill}`,
   color: colour.text.heading,
@@ -47,8 +57,10 @@ export const columnName = style({
 
 export const chevron = style({
   fontSize: '0.875em',
-  transition: `rotate ${quick}`,
-  selectors: { ':is([aria-expanded="true"], [open] > summary) > &': { rotate: '180deg' } },
+  transition: `transform ${quick}`,
+  selectors: {
+    ':is([aria-expanded="true"], [open] > summary) > &': { transform: 'rotate(180deg)' },
+  },
 });
 
 /** A list that opens over the page. */
@@ -57,12 +69,14 @@ export const floating = style([
   {
     position: 'absolute',
     insetBlockStart: '100%',
-    maxBlockSize: 'calc(100dvh - 8.5rem)',
+    zIndex: 1,
+    maxBlockSize: screenLess('dvh', '8.5rem'),
     overflowY: 'auto',
     padding: space.sm,
     border: hairline,
     borderRadius: radius.card,
-    background: colour.surface.raised,
+    // White where there are no custom properties, since it lies over other text.
+    background: ['#fff', colour.surface.raised],
     boxShadow: liftedShadow,
   },
 ]);

@@ -5,7 +5,7 @@ import { mainItem } from './MenuLink.css.ts';
 export const button = style([mainItem, { justifyContent: 'space-between', inlineSize: '100%' }]);
 
 export const lists = style({
-  marginInlineStart: '0.75rem',
+  marginInlineStart: space.snug,
   paddingInlineStart: space.xs,
   borderInlineStart: hairline,
 });

@@ -1,12 +1,12 @@
 import { style } from '@vanilla-extract/css';
-import { onPhone } from '#ui/theme/conditions.ts';
-import { layer, quick, radius, space } from '#ui/theme/scales.ts';
+import { onPhone, when } from '#ui/theme/conditions.ts';
+import { capped, layer, quick, radius, space } from '#ui/theme/scales.ts';
 import { bandColours, colour, inlineSign } from '#ui/theme/tokens.css.ts';
 import { container, needsScripts, plainList, screenOnly } from '#ui/theme/utilities.css.ts';
 import { floating, item } from './MenuLink.css.ts';
 
 /** Wraps its words to two lines before it takes a row of its own. */
-const yielding = style({ flex: '1 1 0', maxInlineSize: 'max-content', overflowWrap: 'normal' });
+const yielding = style({ flex: '1 1 0', maxInlineSize: 'max-content', wordBreak: 'normal' });
 
 /** The bar touches the top of the window, which would cut an outer focus ring. */
 export const button = style([
@@ -16,7 +16,7 @@ export const button = style([
     position: 'relative',
     gap: '0.4rem',
     paddingInline: space.sm,
-    ':focus-visible': { outlineOffset: '-3px' },
+    ':focus': { outlineOffset: '-3px' },
     ...onPhone({ gap: space.xs, paddingInline: '0.3rem', fontSize: '0.8125rem', lineHeight: 1.2 }),
   },
 ]);
@@ -31,7 +31,7 @@ const on = '[aria-checked="true"] > &';
 
 export const track = style({
   flex: 'none',
-  inlineSize: '1.875rem',
+  inlineSize: capped(1.875),
   padding: 2,
   border: '1px solid',
   borderRadius: radius.round,
@@ -41,9 +41,9 @@ export const track = style({
     content: '""',
     display: 'block',
     inlineSize: 0,
-    border: '0.375rem solid',
+    border: `${capped(0.375)} solid`,
     borderRadius: radius.round,
-    transition: `translate ${quick}`,
+    transition: `transform ${quick}`,
   },
   selectors: {
     [on]: {
@@ -51,7 +51,7 @@ export const track = style({
       background: colour.action.fill,
       color: colour.action.text,
     },
-    [`${on}::before`]: { translate: `calc(0.75rem * ${inlineSign})` },
+    [`${on}::before`]: { transform: `translateX(calc(${space.snug} * ${inlineSign}))` },
   },
 });
 
@@ -65,7 +65,7 @@ export const summary = style([
 export const list = style([
   plainList,
   floating,
-  { inlineSize: 'max-content', minInlineSize: '100%', maxInlineSize: '16rem' },
+  { inlineSize: 'max-content', minInlineSize: '100%', maxInlineSize: capped(16) },
 ]);
 
 export const bar = style([
@@ -95,3 +95,10 @@ export const note = style([
   container,
   { paddingBlockEnd: space.sm, color: colour.text.muted, lineHeight: 1.4 },
 ]);
+
+export const lightNote = style([
+  note,
+  { display: 'none', selectors: { [when.light]: { display: 'block' } } },
+]);
+
+export const offer = style({ color: colour.text.link, textDecoration: 'underline' });

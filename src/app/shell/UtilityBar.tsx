@@ -2,7 +2,7 @@ import { ChevronDown, Languages, Moon, Pause } from 'lucide';
 import { use, useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
-import type { IconShape } from '#schema/page-data.ts';
+import type { IconShape, PageData } from '#schema/page-data.ts';
 import type { TextKey } from '#schema/text-keys.ts';
 import { splitLanguage, urlOf } from '#schema/urls.ts';
 import { Text } from '#i18n/Text.tsx';
@@ -104,8 +104,10 @@ function PreferenceSwitch({ preference, label, icon, widget }: SwitchProps): Rea
   );
 }
 
-export function UtilityBar({ mostlyUntranslated }: { mostlyUntranslated: boolean }): ReactNode {
-  const { language, languages } = useSite();
+type Props = { page: Pick<PageData, 'path' | 'stored' | 'mostlyUntranslated' | 'unreviewed'> };
+
+export function UtilityBar({ page }: Props): ReactNode {
+  const { languages } = useSite();
   const { t } = useTranslation();
   return (
     <section aria-label={t('common:preferences.label')} className={styles.bar}>
@@ -126,10 +128,23 @@ export function UtilityBar({ mostlyUntranslated }: { mostlyUntranslated: boolean
           />
         </div>
       </div>
-      {mostlyUntranslated && (
+      <p className={styles.lightNote}>
+        <Text id="common:preferences.light" />{' '}
+        {/* The script in the head answers it, since no other may have loaded. */}
+        <button type="button" className={styles.offer} data-widget="full-site">
+          <Text id="common:preferences.fullSite" />
+        </button>
+      </p>
+      {page.stored && (
+        // The focus goes past it, to the heading.
+        <div key={page.path} role="alert">
+          <Text as="p" id="common:loading.stored" className={styles.note} />
+        </div>
+      )}
+      {page.mostlyUntranslated && (
         <Text as="p" id="common:preferences.untranslated" className={styles.note} />
       )}
-      {language.unreviewed && (
+      {page.unreviewed && (
         <Text as="p" id="common:preferences.unreviewed" className={styles.note} />
       )}
     </section>

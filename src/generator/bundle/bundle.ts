@@ -1,11 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { InlineConfig, Manifest, ManifestChunk } from 'vite';
 import type { Prerenderer } from '#schema/page-data.ts';
 import { cacheFolder, fingerprint } from '#project/cache.ts';
 import { packageFolder } from '#project/settings.ts';
+import { codeFingerprint } from '../code-fingerprint.ts';
 import type { OutputFiles } from '../publish/write-site.ts';
 import { cachedFolder } from './folder-cache.ts';
 
@@ -20,7 +20,10 @@ export type PageAssets = {
 /** The compiled code of the site. URLs are relative to the site's root. */
 export type Bundle = Prerenderer & {
   id: string;
+  /** Of the compiled prerenderer, which holds its libraries as they were installed. */
+  prerenderId?: string;
   headScript: string;
+  workerScript: string;
   entry: string;
   /** What a page needs besides the entry, given its files under `src`. */
   assetsOf: (files: string[]) => PageAssets;
@@ -33,15 +36,7 @@ const compileHint = '//# allFunctionsCalledOnLoad\n';
 /** Changes whenever the scripts or styles could. */
 function sourceFingerprint(): string {
   const folders = ['app', 'pages', 'sections', 'ui', 'i18n', 'generator/bundle'];
-  const code = ['schema', ...folders.map((name) => `src/${name}`)].flatMap((folder) =>
-    readdirSync(join(packageFolder, folder), { recursive: true, encoding: 'utf8' })
-      .filter((name) => /\.tsx?$/.test(name))
-      .map((name) => join(folder, name)),
-  );
-  const texts = [...code.sort(), 'vite.config.ts', 'package.json', 'package-lock.json']
-    .filter((file) => existsSync(join(packageFolder, file)))
-    .map((file) => `${file}\n${readFileSync(join(packageFolder, file), 'utf8')}`);
-  return fingerprint(texts.join('\n'));
+  return codeFingerprint(['schema', ...folders.map((name) => `src/${name}`)]);
 }
 
 /** Imported, since Vite's own loader writes a file, on which `tsx watch` would restart for ever. */
@@ -105,13 +100,14 @@ export async function loadBundle(onProgress?: (step: string) => void): Promise<B
     onProgress?.('Compiling the scripts and styles');
     // Whatever the caller's shell says, visitors get React's production build.
     process.env.NODE_ENV = 'production';
-    return compile(empty, ['client', 'ssr', 'head']);
+    return compile(empty, ['client', 'ssr', 'head', 'worker']);
   });
 
   const read = (file: string): string => texts.get(file) ?? '';
   const manifest = JSON.parse(read('client/manifest.json')) as Manifest;
   const assets = [...texts.keys()].flatMap((file) => /^client\/(assets\/.*)/.exec(file)?.[1] ?? []);
-  const server = (await import(pathToFileURL(join(folder, 'ssr/server.mjs')).href)) as Prerenderer;
+  // An import would pass through tsx, which takes several times as long over so large a file.
+  const server = createRequire(import.meta.url)(join(folder, 'ssr/server.mjs')) as Prerenderer;
   const entryName = Object.keys(manifest).find((name) => manifest[name]?.isEntry) ?? '';
   const { file: entry = '', css: shellSheets = [] } = manifest[entryName] ?? {};
 
@@ -127,12 +123,14 @@ export async function loadBundle(onProgress?: (step: string) => void): Promise<B
 
   return {
     id,
+    prerenderId: fingerprint(read('ssr/server.mjs')),
     entry,
     prerender: (data, path) =>
       server.prerender(data, path).catch((cause: Error) => {
         throw new Error(`The page ${path} could not be drawn. ${cause.message}`, { cause });
       }),
     headScript: read('head/head.js').trim(),
+    workerScript: read('worker/worker.js'),
     assetsOf,
     files: new Map(
       assets.map((file) => [

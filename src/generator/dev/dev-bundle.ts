@@ -28,6 +28,7 @@ export async function developmentBundle(vite: ViteDevServer): Promise<Bundle> {
     id: 'development',
     entry: `@id/${entryId}`,
     headScript: readFileSync(join(folder, 'head/head.js'), 'utf8').trim(),
+    workerScript: '',
     assetsOf: () => ({ scripts: [], styles: '', sheets: [] }),
     files: new Map(),
     async prerender(data, path) {

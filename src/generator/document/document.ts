@@ -1,9 +1,9 @@
 import { escapeText } from 'entities';
 import { providerOrigin } from '#schema/email-provider.ts';
 import { documentIds, pageTagAttribute } from '#schema/page-data.ts';
-import { brandVariables, type BrandValues } from '#ui/theme/palette.ts';
+import { brandVariables, type BrandColours, type BrandValues } from '#ui/theme/palette.ts';
 import { embedOf } from '#project/content/embeds.ts';
-import type { Bundle, PageAssets } from '../bundle/bundle.ts';
+import type { Bundle } from '../bundle/bundle.ts';
 import { brandValues } from '../media/colours.ts';
 import { metaPolicy, type PolicyInput } from '../publish/security-policy.ts';
 import { structuredDataOf } from '../seo/structured-data.ts';
@@ -11,6 +11,7 @@ import type { PlannedPage, SitePlan } from '../site-plan.ts';
 import { analyticsOf } from './analytics.ts';
 import { jsonScript, startTag } from './markup.ts';
 import { pageDataOf } from './page-data.ts';
+import { scriptStyles } from './script-styles.ts';
 
 function headScriptsOf({ announcement }: SitePlan, { headScript }: Bundle): string[] {
   return announcement ? [headScript, announcement.script] : [headScript];
@@ -34,29 +35,19 @@ export function policyOf(plan: SitePlan, bundle: Bundle): PolicyInput {
   };
 }
 
-function ownerStyles({ project, media, announcement }: SitePlan): string {
-  const colours = brandValues(project.content.site.colours);
+export function brandStyles(brand: BrandColours, headingFont: string): string {
+  const colours = brandValues(brand);
   const names = Object.keys(colours) as (keyof BrandValues)[];
   const variables = names.map((name) => `${brandVariables[name]}:${colours[name]}`).join(';');
   // "optional" never swaps the face under a reader, so nothing shifts.
-  const face = `font-family:Headings;font-weight:700;font-display:optional;src:url(${media.headingFont})`;
-  return `:root{${variables}}@font-face{${face}}${announcement?.styles ?? ''}`;
+  const face = `font-family:Headings;font-weight:700;font-display:optional;src:url(${headingFont})`;
+  return `:root{${variables}}@font-face{${face}}`;
 }
 
-function assetTags(
-  { settings }: SitePlan,
-  entry: string,
-  { scripts, sheets }: PageAssets,
-): string[] {
-  // The page reads without them, so they wait for whatever it paints with.
-  const low = { fetchpriority: 'low' };
-  const at = (file: string): string => `${settings.base}/${file}`;
-  return [
-    // A disabled link is not fetched, and tells Vite's loader that the page has those styles.
-    ...sheets.map((file) => startTag('link', { rel: 'stylesheet', href: at(file), disabled: '' })),
-    `${startTag('script', { type: 'module', src: at(entry), ...low })}</script>`,
-    ...scripts.map((file) => startTag('link', { rel: 'modulepreload', href: at(file), ...low })),
-  ];
+function ownerStyles({ project, media, announcement }: SitePlan): string {
+  return (
+    brandStyles(project.content.site.colours, media.headingFont) + (announcement?.styles ?? '')
+  );
 }
 
 export async function renderDocument(
@@ -67,17 +58,24 @@ export async function renderDocument(
   const data = pageDataOf(plan, page, bundle.id);
   const { title, titleLanguage, tags } = data.head;
   const { media, project } = plan;
+  const { standIn, needsScripts } = page.declaration;
+  // A stand-in's document goes on to draw a page of any language.
+  const languages = (standIn ? plan.languages : [page]).map(({ language }) => language);
   const structuredData = structuredDataOf(plan, page);
   const policy = metaPolicy(policyOf(plan, bundle));
   const assets = bundle.assetsOf([
     `pages/${page.declaration.component}`,
     ...page.parts.map(({ file }) => file),
   ]);
+  const at = (file: string): string => `${plan.settings.base}/${file}`;
+  const scripts = [bundle.entry, ...assets.scripts].map(at);
+  const sheets = assets.sheets.map(at);
   return [
     '<!DOCTYPE html>',
     startTag('html', {
       lang: page.language.tag,
       dir: page.language.direction,
+      ...((standIn || needsScripts) && { 'data-needs-scripts': '' }),
       ...plan.announcement?.rootAttributes,
     }),
     '<head><meta charset="utf-8">',
@@ -88,15 +86,17 @@ export async function renderDocument(
     startTag('meta', { name: 'theme-color', content: project.content.site.colours.brand }),
     startTag('link', { rel: 'icon', href: media.icons.svg }),
     startTag('link', { rel: 'apple-touch-icon', href: media.icons.touch }),
-    ...headScriptsOf(plan, bundle).map((code) => `<script>${code}</script>`),
-    `<style>${ownerStyles(plan)}${assets.styles}</style>`,
+    `${startTag('script', { 'data-files': scripts.join(' ') })}${bundle.headScript}</script>`,
+    plan.announcement ? `<script>${plan.announcement.script}</script>` : '',
+    `<style>${ownerStyles(plan)}${assets.styles}${languages.map(scriptStyles).join('')}</style>`,
     `</head><body><div id="${documentIds.root}">${await bundle.prerender(data, page.alias ?? page.path)}</div>`,
     jsonScript({ type: 'application/json', id: documentIds.data }, data),
     // Beside the page's data, whose texts it repeats: so near them, it compresses to little.
     structuredData
       ? jsonScript({ type: 'application/ld+json', [pageTagAttribute]: '' }, structuredData)
       : '',
-    ...assetTags(plan, bundle.entry, assets),
+    // A disabled link is not fetched, and tells Vite's loader that the page has those styles.
+    ...sheets.map((href) => startTag('link', { rel: 'stylesheet', href, disabled: '' })),
     ...analyticsOf(plan).tags,
     '</body></html>\n',
   ].join('');

@@ -1,10 +1,11 @@
+import type { Language } from '#schema/language.ts';
 import type { FetchedPage, PageData, Sent, Site } from '#schema/page-data.ts';
 import { fileLinkMark } from '#schema/urls.ts';
 import { DateTime, Derived, IconRef, KeywordsRef, Money, Part, TextRef } from '#schema/values.ts';
 import type { Formats } from '../formats.ts';
 import { iconShape } from '../media/drawings/svg.ts';
 import type { PlannedPage, SitePlan } from '../site-plan.ts';
-import { unsentKeysIn } from '../texts.ts';
+import { unsentKeysIn, type Texts } from '../texts.ts';
 import { headOf } from './head.ts';
 
 function send<Value>(
@@ -29,7 +30,18 @@ function send<Value>(
   return convert(value) as Sent<Value>;
 }
 
-function siteOf(plan: SitePlan, { language, formats, texts, shellKeys }: PlannedPage): Site {
+/** Only a release does: a worker would outlive a preview, on a port that other programs use too. */
+export function readsOffline({ project }: SitePlan): boolean {
+  return project.heldBack !== undefined && project.content.site.offline;
+}
+
+function siteOf(
+  plan: SitePlan,
+  language: Language,
+  formats: Formats,
+  texts: Texts,
+  shellKeys: string[],
+): Site {
   const { firm, copyrightYear, contact } = plan.project.content.site;
   const { email, careersEmail, phone, whatsapp, address, mapLink } = contact;
   return {
@@ -47,26 +59,45 @@ function siteOf(plan: SitePlan, { language, formats, texts, shellKeys }: Planned
       direction,
     })),
     contact: { email, careersEmail, phone, whatsapp, address, mapLink },
+    usualParts: plan.usualParts,
     copyrightYear: formats.year(copyrightYear),
+    ...(readsOffline(plan) && { readsOffline: true }),
     texts: texts.gather(shellKeys),
   };
 }
 
-export function pageDataOf(plan: SitePlan, page: PlannedPage, bundle: string): PageData {
-  const { kind, declaration, mostlyUntranslated } = page;
-  const unsent = unsentKeysIn(page.props);
-  return {
-    kind,
-    props: send(page.props, plan, page.formats),
-    parts: page.parts.map(({ exported }) => exported),
-    bundle,
-    ...(!declaration.standIn && { path: page.path, parent: declaration.parent }),
-    mostlyUntranslated,
-    head: headOf(plan, page),
-    site: siteOf(plan, page),
-    texts: page.texts.gather(page.textKeys.filter((key) => !unsent.has(key))),
+/** Pages come language by language, and a page's files one after the other. */
+function keepingLast<Given extends unknown[], Made>(
+  make: (...given: Given) => Made,
+): (...given: Given) => Made {
+  let last: { given: Given; made: Made } | undefined;
+  return (...given) => {
+    if (!last?.given.every((each, at) => each === given[at]))
+      last = { given, made: make(...given) };
+    return last.made;
   };
 }
+
+const sharedSiteOf = keepingLast(siteOf);
+
+export const pageDataOf = keepingLast(
+  (plan: SitePlan, page: PlannedPage, bundle: string): PageData => {
+    const { kind, declaration, mostlyUntranslated } = page;
+    const unsent = unsentKeysIn(page.props);
+    return {
+      kind,
+      props: send(page.props, plan, page.formats),
+      parts: page.parts.map(({ exported }) => exported),
+      bundle,
+      ...(!declaration.standIn && { path: page.path, parent: declaration.parent }),
+      mostlyUntranslated,
+      ...(page.unreviewed && { unreviewed: true }),
+      head: headOf(plan, page),
+      site: sharedSiteOf(plan, page.language, page.formats, page.texts, page.shellKeys),
+      texts: page.texts.gather(page.textKeys.filter((key) => !unsent.has(key))),
+    };
+  },
+);
 
 export function fetchedPageOf(plan: SitePlan, page: PlannedPage, bundle: string): FetchedPage {
   const data = pageDataOf(plan, page, bundle);

@@ -1,7 +1,12 @@
 import { wcagContrast } from 'culori';
 import type { Problem } from '#project/problems.ts';
 import type { Project } from '#project/project.ts';
-import { palettes, type BrandColours, type BrandValues } from '#ui/theme/palette.ts';
+import {
+  brandVariables,
+  palettes,
+  type BrandColours,
+  type BrandValues,
+} from '#ui/theme/palette.ts';
 import { brandValues, mix } from '../media/colours.ts';
 
 /** WCAG's ratios: AAA for reading, AA for other words, and AA for the edge of a control. */
@@ -47,8 +52,6 @@ export function measurePairs(colours: BrandColours): MeasuredPair[] {
   }));
 }
 
-type Name = keyof BrandColours;
-
 /** The brand comes first, because `accentOnDark` stands on it. */
 const adjustments = [
   { name: 'brand', way: 'darker', towards: 'black' },
@@ -58,16 +61,23 @@ const adjustments = [
 
 /** Given names in place of colours, the pairs tell which setting each one depends on. */
 const culprits = tokenPairs({
+  ...brandVariables,
   brand: 'brand',
   brandDeep: 'brand',
   accent: 'accent',
   accentOnDark: 'accentOnDark',
 }).map(({ front, back }) => (front.startsWith('#') ? back : front));
 
-function worstFailure(colours: BrandColours, name: Name): MeasuredPair | undefined {
+/** Of the pairs that depend on this colour, the one nearest to failing. */
+export function weakestPair(colours: BrandColours, name: string): MeasuredPair | undefined {
   return measurePairs(colours)
-    .filter(({ ratio, least }, index) => ratio < least && culprits[index] === name)
+    .filter((_, index) => culprits[index] === name)
     .toSorted((one, other) => one.ratio / one.least - other.ratio / other.least)[0];
+}
+
+function worstFailure(colours: BrandColours, name: keyof BrandColours): MeasuredPair | undefined {
+  const pair = weakestPair(colours, name);
+  return pair && pair.ratio < pair.least ? pair : undefined;
 }
 
 /** One problem for each colour that fails, with the nearest shade of it that passes. */

@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { parseFragment, type DefaultTreeAdapterTypes as Tree } from 'parse5';
+import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
 import { here, languageRoot, matchPartialKey, splitLanguage } from '#schema/urls.ts';
 import { partialKeysOf } from '#pages/help/not-found.page.ts';
 import { publicFolder } from '#project/content/public-files.ts';
@@ -97,6 +97,7 @@ async function render(plan: SitePlan, page: PlannedPage, bundle: Bundle): Promis
       visit(element);
     }
   }
+  const { parseFragment } = await import('parse5');
   visit(parseFragment(await bundle.prerender(pageDataOf(plan, page, bundle.id), page.path)));
   return { page, links, ids };
 }
@@ -139,7 +140,7 @@ async function findDeadLinks(
       const underBase = unescape(url.pathname.slice(base.length));
       const { path } = splitLanguage({ base: '', languages }, underBase);
       const anchor = unescape(url.hash.slice(1));
-      const ids = href.startsWith('#')
+      const ids = /^(#|$)/.test(href)
         ? ownIds
         : (idsAt.get(path) ?? idsAt.get(matchPartialKey(partialKeys, path) ?? ''));
       const report = (message: string, fix: string): unknown =>

@@ -3,7 +3,7 @@ import type { Content, ContentName } from '#schema/content.ts';
 import { publicFolder } from '#project/content/public-files.ts';
 import type { JsonPath } from '#project/files/json-file.ts';
 import { fileBeside, findLanguages } from '#project/locales/language.ts';
-import type { Problem } from '#project/problems.ts';
+import { countOf, type Problem } from '#project/problems.ts';
 import type { Project } from '#project/project.ts';
 
 function warning(place: Pick<Problem, 'file' | 'line'>, message: string, fix: string): Problem {
@@ -66,12 +66,12 @@ function closedJobs({ content, locate }: Project, now: number): Problem[] {
 function unreviewedLanguages({ root, locales }: Project): Problem[] {
   const folders = findLanguages(root, []);
   return locales
-    .filter(({ language }) => language.unreviewed)
-    .map(({ language: { tag, name } }) =>
+    .filter(({ unreviewed }) => unreviewed?.size)
+    .map(({ language: { tag, name }, unreviewed }) =>
       warning(
         { file: fileBeside(root, { tag, path: folders.get(tag) ?? '' }, 'settings') },
-        `${name} is model-translated and unreviewed, and its pages say so.`,
-        'Have a fluent speaker read it, then set "reviewed": true.',
+        `${name} is model-translated, with ${countOf(unreviewed?.size ?? 0, 'unreviewed text')}, and their pages say so.`,
+        `Have a fluent speaker review it: see "Review" in docs/translating.md.`,
       ),
     );
 }

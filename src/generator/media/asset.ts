@@ -22,7 +22,7 @@ export function readyAsset(label: string, body: string | Uint8Array, extension: 
 
 /** Reads the same in an attribute and in JSON, so a page that holds both compresses one away. */
 export function dataUrl(svg: string): string {
-  return `data:image/svg+xml,${encodeURIComponent(svg).replaceAll("'", '%27')}`;
+  return `data:image/svg+xml,${encodeURI(svg).replaceAll("'", '%27').replaceAll('#', '%23')}`;
 }
 
 /** Gives an asset that is slow to make, such that later builds read it from disk. */

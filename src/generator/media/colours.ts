@@ -1,6 +1,11 @@
-import { clampChroma, filterBrightness, formatHex, interpolate, oklch, rgb } from 'culori';
+import { createRequire } from 'node:module';
 import type { Area } from '#pages/declaration.ts';
-import type { BrandColours, BrandValues } from '#ui/theme/palette.ts';
+import { rgbOf, type BrandColours, type BrandValues } from '#ui/theme/palette.ts';
+
+// Required, it is one file. Imported, it is 150, which every build would wait for.
+const { clampChroma, filterBrightness, formatHex, interpolate, oklch, rgb } = createRequire(
+  import.meta.url,
+)('culori') as typeof import('culori');
 
 export const paper = '#faf6ef';
 /** People keep their colour, whatever the brand's. */
@@ -18,7 +23,14 @@ export function mix(from: string, to: string, share: number): string {
 }
 
 export function brandValues(colours: BrandColours): BrandValues {
-  return { ...colours, brandDeep: mix(colours.brand, 'black', 0.32) };
+  const brandDeep = mix(colours.brand, 'black', 0.32);
+  return {
+    ...colours,
+    brandDeep,
+    brandDeepRgb: rgbOf(brandDeep),
+    accentRgb: rgbOf(colours.accent),
+    accentOnDarkRgb: rgbOf(colours.accentOnDark),
+  };
 }
 
 const brightestChannel = 210 / 255;

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import sharp from 'sharp';
 import type { SceneName } from '#schema/constants.ts';
 import type { Content } from '#schema/content.ts';
 import type { Picture } from '#schema/page-data.ts';
@@ -6,6 +7,7 @@ import type { Area, PageMedia, Subject } from '#pages/declaration.ts';
 import { mediaCache } from '#project/cache.ts';
 import type { Photo } from '#project/media/photo.ts';
 import type { Project } from '#project/project.ts';
+import { codeFingerprint } from '../code-fingerprint.ts';
 import type { OutputFiles } from '../publish/write-site.ts';
 import { assetName, dataUrl, readyAsset, type Cached, type Publish } from './asset.ts';
 import { areaPalette, paletteOf, type Palette } from './colours.ts';
@@ -37,7 +39,10 @@ export type Media = AreaMedia & {
   files: OutputFiles;
 };
 
-const fontFile = new URL('font/inter-display-bold.woff2', import.meta.url);
+export const fontFile = new URL('font/inter-display-bold.woff2', import.meta.url);
+
+const mediaCode =
+  codeFingerprint(['src/generator/media', 'src/project/media']) + JSON.stringify(sharp.versions);
 
 type Drawn = { key: string; icon: string; scene?: SceneName; photo?: string };
 
@@ -101,7 +106,7 @@ export async function prepareMedia(
   const palette = paletteOf(colours);
   const clientPlaces = new Map(project.content.clients.items.map(({ key }, at) => [key, at]));
   const homes = homesOf(project.content);
-  const cache = mediaCache(project.root);
+  const cache = mediaCache(project.root, mediaCode);
   const cached: Cached = (name, make) => ({ name, make: () => cache(name, make) });
   const photoNamed = (name: string): Photo => named(project.originals.photos, name);
   // A video is read again when it is written, so that the build does not hold them all.
@@ -148,10 +153,13 @@ export async function prepareMedia(
   const onDark = wordmarkOnDark ?? wordmark;
   const marks = { icon: photoIfNamed(site.icon), wordmark: photoIfNamed(onDark) };
 
+  const areaPalettes: Partial<Record<Area, Palette>> = {};
+  const dyesOf = (area: Area): Palette => (areaPalettes[area] ??= areaPalette(colours, area));
+
   function mediaOf(pageArea: Area): AreaMedia {
     function styleOf(subject: Drawn): { dyes: Palette; scene?: SceneName; place?: number } {
       const { area = pageArea, place } = homes.get(idOf(subject)) ?? {};
-      return { dyes: areaPalette(colours, area), scene: subject.scene, place };
+      return { dyes: dyesOf(area), scene: subject.scene, place };
     }
 
     function draw(subject: Drawn, size: Size): string {

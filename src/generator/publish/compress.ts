@@ -24,12 +24,24 @@ export function compressibleType(path: string): string | undefined {
   return compressibleTypes[extname(path).slice(1)];
 }
 
+/** A page this heavy takes a slow line long enough to repay the wait at build time. */
+const heavyPageBytes = 25_000;
+
 /**
- * The best brotli is some sixty times slower, for a tenth fewer bytes. That pays for the few
- * scripts, which every visitor loads, and not for hundreds of pages and their data.
+ * The best brotli is some thirty times slower, for 6 to 10% fewer bytes. That pays for the few
+ * scripts and the heaviest pages, and not for hundreds of others and their data.
  */
-function brotliQuality(path: string): number {
-  return extname(path) === '.js' ? 11 : 8;
+async function brotli(path: string, content: string | Uint8Array): Promise<Uint8Array> {
+  const at = (quality: number): Promise<Uint8Array> =>
+    promisify(brotliCompress)(content, {
+      params: {
+        [constants.BROTLI_PARAM_QUALITY]: quality,
+        [constants.BROTLI_PARAM_SIZE_HINT]: Buffer.byteLength(content),
+      },
+    });
+  if (extname(path) === '.js') return at(11);
+  const quick = await at(8);
+  return extname(path) === '.html' && quick.length > heavyPageBytes ? at(10) : quick;
 }
 
 /** A file's precompressed copies by suffix: none for a kind that is compressed already. */
@@ -38,13 +50,6 @@ export async function compressedCopies(
   content: string | Uint8Array,
 ): Promise<Record<string, Uint8Array>> {
   if (!compressibleType(path)) return {};
-  const params = {
-    [constants.BROTLI_PARAM_QUALITY]: brotliQuality(path),
-    [constants.BROTLI_PARAM_SIZE_HINT]: Buffer.byteLength(content),
-  };
-  const [br, gz] = await Promise.all([
-    promisify(brotliCompress)(content, { params }),
-    promisify(gzip)(content),
-  ]);
+  const [br, gz] = await Promise.all([brotli(path, content), promisify(gzip)(content)]);
   return { '.br': br, '.gz': gz };
 }

@@ -1,18 +1,21 @@
 import {
   existsSync,
   lstatSync,
+  mkdirSync,
   readdirSync,
   readlinkSync,
   realpathSync,
   renameSync,
   statSync,
 } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { withPath } from '#project/disk-errors.ts';
 import { discard, leftoversIn, workName } from '../leftovers.ts';
+import { once } from '../once.ts';
+import type { BuildRecord } from './build-record.ts';
 import { compressedCopies, compressibleType, encodings } from './compress.ts';
 import { holdsBuild } from './host-files.ts';
+import { checksumOf, putFile, readLastFile } from './last-build.ts';
 
 /**
  * Files of the site by their path under its root, such as `media/globe.svg`. Each is made on
@@ -23,17 +26,30 @@ export type OutputFiles = Map<string, OutputFile>;
 
 export type OutputFile = {
   (): string | Uint8Array | Promise<string | Uint8Array>;
+  /** For a file that is slow to make: a quicker text, which differs whenever the file would. */
+  inputs?: () => Promise<string>;
   uncompressed?: true;
 };
 
+function suffixesOf(path: string, { uncompressed }: OutputFile): string[] {
+  const copies = uncompressed || !compressibleType(path) ? [] : encodings;
+  return ['', ...copies.map(({ suffix }) => suffix)];
+}
+
+/** A file's bytes under each of its suffixes. */
+async function withCopies(
+  path: string,
+  suffixes: string[],
+  content: string | Uint8Array,
+): Promise<Uint8Array[]> {
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  const copies = suffixes.length > 1 ? await compressedCopies(path, bytes) : {};
+  return suffixes.map((suffix) => copies[suffix] ?? bytes);
+}
+
 /** Every path that these files take on disk, with their compressed copies. */
 export function pathsWritten(files: OutputFiles): string[] {
-  return [...files].flatMap(([path, { uncompressed }]) => [
-    path,
-    ...(uncompressed || !compressibleType(path)
-      ? []
-      : encodings.map(({ suffix }) => path + suffix)),
-  ]);
+  return [...files].flatMap(([path, file]) => suffixesOf(path, file).map((end) => path + end));
 }
 
 /** Enough to keep Node's threads compressing while the next page renders. */
@@ -47,31 +63,59 @@ export function assertReplaceable(out: string): void {
   );
 }
 
-async function writeFiles(folder: string, files: OutputFiles): Promise<void> {
+/** Fills `folder`, with what still holds of `lastFolder`. Gives the checksums for the next build. */
+async function writeFiles(
+  folder: string,
+  lastFolder: string,
+  files: OutputFiles,
+  record: BuildRecord | undefined,
+): Promise<string[]> {
+  const mode = statSync(folder).mode & 0o666;
+  const checksums: string[] = [];
+
+  async function write(make: OutputFile, paths: [string, ...string[]]): Promise<void> {
+    const content = once(async () => make());
+    const suffixes = suffixesOf(paths[0], make);
+    const made = once(async () => withCopies(paths[0], suffixes, await content()));
+    // A picture or a video is at hand already, and has no copies to make.
+    const isSlow = make.inputs ?? suffixes.length > 1;
+    const inputs =
+      record && isSlow && checksumOf([record.code, ...suffixes, await (make.inputs ?? content)()]);
+
+    /** The last build's, if the record says that these inputs gave just those bytes. */
+    async function versionsOf(path: string, last: Uint8Array[]): Promise<Uint8Array[]> {
+      if (!inputs) return made();
+      const asItLies = checksumOf([inputs, path, ...last]);
+      const holds = record.checksums.has(asItLies);
+      checksums.push(holds ? asItLies : checksumOf([inputs, path, ...(await made())]));
+      return holds ? last : made();
+    }
+
+    for (const path of paths) {
+      const file = join(folder, path);
+      if (!file.startsWith(folder + sep)) throw new Error(`${path} lies outside the site.`);
+      const last = suffixes.map((suffix) => readLastFile(join(lastFolder, path + suffix)));
+      const lastBytes = last.flatMap((each) => each?.bytes ?? []);
+      const versions = await versionsOf(path, lastBytes);
+      mkdirSync(dirname(file), { recursive: true });
+      for (const [at, bytes] of versions.entries())
+        await putFile(file + suffixes[at], bytes, last[at], mode);
+    }
+  }
+
   const pathsOf = new Map<OutputFile, [string, ...string[]]>();
   for (const [path, make] of files) pathsOf.set(make, [path, ...(pathsOf.get(make) ?? [])]);
   const queue = pathsOf.entries();
   const failures: unknown[] = [];
   const work = async (): Promise<void> => {
-    for (const [make, paths] of queue) {
-      if (failures.length > 0) return;
-      const content = await make();
-      const copies = make.uncompressed ? {} : await compressedCopies(paths[0], content);
-      for (const path of paths) {
-        const file = join(folder, path);
-        if (!file.startsWith(folder + sep)) throw new Error(`${path} lies outside the site.`);
-        await mkdir(dirname(file), { recursive: true });
-        for (const [suffix, bytes] of Object.entries({ '': content, ...copies })) {
-          await writeFile(file + suffix, bytes);
-        }
-      }
-    }
+    for (const [make, paths] of queue) if (failures.length === 0) await write(make, paths);
   };
   // Every worker ends before a failure is raised, or one would write into a deleted folder.
   await Promise.all(
     Array.from({ length: filesAtOnce }, () => work().catch((error) => failures.push(error))),
   );
   if (failures.length > 0) throw failures[0];
+  return checksums;
 }
 
 /** Follows links, even to a folder that is missing because a build was killed. */
@@ -99,7 +143,7 @@ export async function recoverSite(out: string): Promise<void> {
 export async function writeSite(
   out: string,
   files: OutputFiles,
-  onProgress?: (step: string) => void,
+  { record, onProgress }: { record?: BuildRecord; onProgress?: (step: string) => void } = {},
 ): Promise<void> {
   await recoverSite(out);
   assertReplaceable(out);
@@ -108,12 +152,13 @@ export async function writeSite(
   const old = `${fresh}-old-${basename(target)}`;
   onProgress?.(`Writing and compressing ${files.size} files`);
   try {
-    await mkdir(fresh, { recursive: true });
-    await writeFiles(fresh, files);
+    mkdirSync(fresh, { recursive: true });
+    const checksums = await writeFiles(fresh, target, files, record);
     if (existsSync(target)) renameSync(target, old);
     renameSync(fresh, target);
     // Under its old name, a half-deleted site could be put back.
     if (existsSync(old)) renameSync(old, fresh);
+    await record?.save(checksums);
   } catch (error) {
     if (existsSync(old) && !existsSync(target)) renameSync(old, target);
     throw withPath(error, target);

@@ -97,7 +97,7 @@ type ServedSite = {
   close(this: void): Promise<void>;
 };
 
-async function listen(server: Server, port: number, host: string): Promise<string> {
+export async function listen(server: Server, port: number, host: string): Promise<string> {
   try {
     await once(server.listen(port, host), 'listening');
   } catch (cause) {

@@ -36,7 +36,7 @@ export default function JobPage(job: PropsOf<typeof page>): ReactNode {
         >
           <div className={looseStack}>
             <Bullets id={job[list]} />
-            {list === jobLists.at(-1) && (
+            {list === jobLists[jobLists.length - 1] && (
               <>
                 {job.apply ? <Parts of={job.apply} /> : <HowToApply title={title} />}
                 <div className={buttons}>

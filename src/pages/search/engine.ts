@@ -1,7 +1,14 @@
 import type { SearchEntry, SearchIndex, SearchTexts, SearchWords } from '#schema/page-data.ts';
 import type { TextKey } from '#schema/text-keys.ts';
 import { searchTextsFile, searchWordsFile } from '#schema/urls.ts';
-import { joinedPairs, stemmerOf, termOf, termsOf, wordFileOf } from '#schema/search-terms.ts';
+import {
+  isBetweenPairs,
+  joinedPairs,
+  stemmerOf,
+  termOf,
+  termsOf,
+  wordFileOf,
+} from '#schema/search-terms.ts';
 import { weightsOf } from '#schema/search-weights.ts';
 import { excerptOf, type Excerpt } from './excerpt.ts';
 import { Vocabulary, type Matches } from './vocabulary.ts';
@@ -34,8 +41,8 @@ type Hit = { entry: SearchEntry; score: number; isWhole: boolean; isReal: boolea
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-/** `pairs` has the scores of each word joined to the next. */
-function rank(entries: SearchEntry[], words: Word[], pairs: Word[]): Hit[] {
+/** `pairs` has the scores of each word joined to the next. A page may lack a `spare` word. */
+function rank(entries: SearchEntry[], words: Word[], pairs: Word[], spare: boolean[]): Hit[] {
   // The fewer pages have a word, the more it tells. One that none has tells nothing.
   const rarities = words.map(({ scores }, at) => {
     const pages = scores.size || (pairs[at - 1]?.scores.size ?? 0) + (pairs[at]?.scores.size ?? 0);
@@ -54,7 +61,9 @@ function rank(entries: SearchEntry[], words: Word[], pairs: Word[]): Hit[] {
       {
         entry,
         score: total * share ** 2 * (areaBoosts[entry.area] ?? 1),
-        isWhole: scores.every(Boolean),
+        isWhole: scores.every(
+          (score, at) => score || (spare[at] && scores[at - 1] && scores[at + 1]),
+        ),
         isReal: [...words, ...pairs].some((word) => !word.isGuess && scoreOf(word)),
       },
     ];
@@ -153,7 +162,7 @@ export async function createEngine(index: SearchIndex, loadFile: LoadFile): Prom
     const pairs = (words.length === terms.length ? joinedPairs(terms) : []).map((pair) =>
       wordOf(vocabulary.forms(pair)),
     );
-    const hits = rank(entries, words, pairs);
+    const hits = rank(entries, words, pairs, pairs.length > 0 ? terms.map(isBetweenPairs) : []);
     const isFound = (word: string): boolean =>
       [...words, ...pairs].some(({ matches }) => matches.has(termOf(word)));
 

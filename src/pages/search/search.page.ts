@@ -4,6 +4,7 @@ import { definePage } from '../declaration.ts';
 export default definePage({
   path: '/search',
   component: 'search/SearchPage.tsx',
+  needsScripts: true,
   area: 'help',
   label: 'common:nav.search',
   texts: ['search:search', 'search:areas'],

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { SearchIndex } from '#schema/page-data.ts';
 import { besideSearchIndex } from '#schema/urls.ts';
+import { fetchJson } from '#ui/fetch-json.ts';
 import type { Answer, Engine } from './engine.ts';
 
 const timeoutMs = 30_000;
@@ -9,20 +10,14 @@ const timeoutMs = 30_000;
 let engine: Promise<Engine> | undefined;
 let latest: Answer | undefined;
 
-async function fetchJson(url: string): Promise<unknown> {
-  const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMs) });
-  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
-  return response.json();
-}
-
 async function loadEngine(url: string, isRetry: boolean): Promise<Engine> {
   const [index, code] = await Promise.all([
-    fetchJson(url),
+    fetchJson(url, timeoutMs),
     import('./engine.ts').catch(() => undefined),
   ]);
   if (code)
     return code.createEngine(index as SearchIndex, (name) =>
-      fetchJson(besideSearchIndex(url, name)),
+      fetchJson(besideSearchIndex(url, name), timeoutMs),
     );
   // A browser may remember a failed import until the page is reloaded. The index has just come,
   // so the visitor is online, and the query is safe in the URL.

@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { media } from '#ui/theme/conditions.ts';
+import { media, whenCramped } from '#ui/theme/conditions.ts';
 import { fontSize, hairline, space } from '#ui/theme/scales.ts';
 import { muted, screenOnly, tightStack } from '#ui/theme/utilities.css.ts';
 
@@ -8,7 +8,7 @@ export const halves = style([
   {
     display: 'grid',
     gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 18rem), 1fr))',
-    gap: '0.75rem',
+    gap: space.snug,
   },
 ]);
 
@@ -25,6 +25,7 @@ export const row = style({
     '&:nth-child(even)': { gridTemplate: '"picture name" "words words" / 6rem minmax(0, 1fr)' },
   },
   '@media': {
+    [media.cramped]: { display: 'flex', flexDirection: 'column' },
     [`screen and ${media.medium}`]: {
       gridTemplate: '"name picture" "words picture" / minmax(0, 2fr) minmax(0, 1fr)',
       gap: `${space.md} clamp(2rem, 6vw, 5rem)`,
@@ -41,10 +42,17 @@ export const row = style({
 export const name = style({
   gridArea: 'name',
   alignSelf: 'center',
-  '@media': { [`screen and ${media.medium}`]: { alignSelf: 'end', fontSize: '1.875rem' } },
+  '@media': {
+    [media.cramped]: { alignSelf: 'stretch' },
+    [`screen and ${media.medium}`]: { alignSelf: 'flex-end', fontSize: '1.875rem' },
+  },
 });
 
-export const picture = style({ gridArea: 'picture', alignSelf: 'center' });
+export const picture = style({
+  gridArea: 'picture',
+  alignSelf: 'center',
+  ...whenCramped({ alignSelf: 'stretch' }),
+});
 
 export const words = style([tightStack, { gridArea: 'words' }]);
 

@@ -1,7 +1,13 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { look } from '#ui/Cards.css.ts';
 import { when } from '#ui/theme/conditions.ts';
-import { collapsedTestimonialHeightEm, fontSize, hairline, space } from '#ui/theme/scales.ts';
+import {
+  collapsedTestimonialHeightEm,
+  fontSize,
+  hairline,
+  negative,
+  space,
+} from '#ui/theme/scales.ts';
 import { row, screenOnly } from '#ui/theme/utilities.css.ts';
 
 // A floor, not a fixed height, so that zoom and wider spacing never clip the text.
@@ -16,7 +22,7 @@ globalStyle(`${card} button`, { zIndex: 1 });
 export const links = style([
   row,
   screenOnly,
-  { marginBlockEnd: `-${space.sm}`, paddingBlockStart: space.sm, borderBlockStart: hairline },
+  { marginBlockEnd: negative(space.sm), paddingBlockStart: space.sm, borderBlockStart: hairline },
 ]);
 
 export const name = style({ fontSize: fontSize.body, letterSpacing: 0 });

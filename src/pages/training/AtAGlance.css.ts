@@ -1,6 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { onPhone } from '#ui/theme/conditions.ts';
-import { fontSize, hairline, space } from '#ui/theme/scales.ts';
+import { onPhone, whenCramped } from '#ui/theme/conditions.ts';
+import { fontSize, hairline, negative, space } from '#ui/theme/scales.ts';
 import { colour } from '#ui/theme/tokens.css.ts';
 import { stack } from '#ui/theme/utilities.css.ts';
 
@@ -13,8 +13,10 @@ export const facts = style({
   gap: `0.75rem ${space.md}`,
   maxInlineSize: '34rem',
   lineHeight: 1.3,
-  ...onPhone({ marginBlock: `-${space.sm}`, fontSize: fontSize.small }),
+  ...onPhone({ marginBlock: negative(space.sm), fontSize: fontSize.small }),
 });
+
+globalStyle(facts, whenCramped({ gridTemplateColumns: 'minmax(0, 1fr)' }));
 
 export const fact = style({ paddingBlockStart: space.sm, borderBlockStart: hairline });
 /** It lies above a link's target, where checkers can measure its contrast, and lets a tap through. */

@@ -1,6 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { media, onPhone, outOfSight } from '#ui/theme/conditions.ts';
-import { fontSize, hairline, radius, space } from '#ui/theme/scales.ts';
+import { media, onPhone, outOfSight, whenCramped } from '#ui/theme/conditions.ts';
+import { fontSize, hairline, negative, radius, space } from '#ui/theme/scales.ts';
 import { colour } from '#ui/theme/tokens.css.ts';
 
 // On a phone each row is a small block under its course's name, so nothing scrolls sideways.
@@ -10,7 +10,7 @@ export const table = style({
   borderCollapse: 'collapse',
   fontSize: fontSize.small,
   lineHeight: 1.3,
-  '@media': { [media.medium]: { overflowWrap: 'break-word' } },
+  '@media': { [media.medium]: { wordBreak: 'normal', overflowWrap: 'break-word' } },
 });
 
 globalStyle(`${table} :is(th, td)`, {
@@ -34,8 +34,16 @@ globalStyle(`${table} tbody tr`, {
     paddingBlockEnd: '0.75rem',
   }),
 });
-globalStyle(`${table} tbody th`, onPhone({ gridColumn: 'span 3', marginBlockEnd: `-${space.sm}` }));
+globalStyle(
+  `${table} tbody th`,
+  onPhone({ gridColumn: 'span 3', marginBlockEnd: negative(space.sm) }),
+);
 globalStyle(`${table} tbody th a`, onPhone({ paddingBlock: '0.75rem' }));
+
+globalStyle(
+  `${table} tbody tr > :is(th, td)`,
+  whenCramped({ gridColumn: '1 / -1', justifyItems: 'start', flexWrap: 'wrap' }),
+);
 
 const half = style(onPhone({ display: 'grid', gridColumn: 'span 2' }));
 
@@ -43,7 +51,7 @@ export const cell = {
   duration: style(
     onPhone({
       display: 'grid',
-      alignSelf: 'start',
+      alignSelf: 'flex-start',
       marginBlockStart: space.sm,
       justifyItems: 'end',
     }),

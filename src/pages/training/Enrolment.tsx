@@ -10,8 +10,8 @@ import { buttons } from '#ui/theme/utilities.css.ts';
 
 /** The first start that is still to come. A cohort can be joined until its first day is over. */
 export function nextStart(starts: FormattedTime[], now: number): FormattedTime | undefined {
-  return starts
-    .toSorted((one, other) => one.iso.localeCompare(other.iso))
+  return [...starts]
+    .sort((one, other) => one.iso.localeCompare(other.iso))
     .find(({ iso }) => !hasEnded(iso, now));
 }
 

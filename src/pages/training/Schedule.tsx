@@ -77,7 +77,7 @@ function Dates({ name, cohorts, dates, builtAt }: Props): ReactNode {
     if (hasEnded(to.iso, now)) return 'ended';
     return hasEnded(from.iso, now) ? 'started' : 'coming';
   };
-  const byDate = cohorts.toSorted((one, other) => one.from.iso.localeCompare(other.from.iso));
+  const byDate = [...cohorts].sort((one, other) => one.from.iso.localeCompare(other.from.iso));
   const listed = stages.flatMap((stage) =>
     byDate.filter((cohort) => stageOf(cohort) === stage).map((cohort) => ({ ...cohort, stage })),
   );
@@ -113,9 +113,9 @@ export function Schedule(props: Props): ReactNode {
           <IconTile shape={CalendarRange} />
           <Text as="h3" id="pages:schedule.dates" />
           <div className={tightStack}>
-            <p className={styles.duration}>
+            <div className={styles.duration}>
               <Time value={duration} />
-            </p>
+            </div>
             <Dates {...props} />
           </div>
         </li>

@@ -60,16 +60,15 @@ export function Students({
   testimonials,
   videos,
 }: Pick<Props, 'testimonials' | 'videos'> & { id: string }): ReactNode {
-  const written: Tab = {
-    name: 'pages:training.pictures',
-    render: () => (
-      <TestimonialCarousel
-        label="pages:training.pictures"
-        testimonials={testimonials}
-        withThumbnails
-      />
-    ),
-  };
+  // One element for both states, so that a change of tab does not render it again.
+  const carousel = (
+    <TestimonialCarousel
+      label="pages:training.pictures"
+      testimonials={testimonials}
+      withThumbnails
+    />
+  );
+  const written: Tab = { name: 'pages:training.pictures', render: () => carousel };
   const filmed: Tab = {
     name: 'pages:training.video',
     render: (shown) => <VideoCarousel videos={videos} shown={shown} />,

@@ -17,7 +17,7 @@ export const link = style([
   choice,
   {
     justifySelf: 'stretch',
-    paddingInline: '0.75rem',
+    paddingInline: space.snug,
     color: colour.text.heading,
     fontSize: fontSize.small,
   },

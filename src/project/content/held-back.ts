@@ -3,7 +3,8 @@ import type { Content } from '#schema/content.ts';
 import { DateTime, TextRef } from '#schema/values.ts';
 import { isObject } from '../files/json-file.ts';
 import { interfaceTexts } from '../locales/interface-texts.ts';
-import type { Locale, Project } from '../project.ts';
+import type { Locale } from '../locales/publishing.ts';
+import type { Project } from '../project.ts';
 import { fileFinder, type PublicFile } from './public-files.ts';
 import type { ContentField } from './read-content.ts';
 

@@ -10,6 +10,7 @@ import {
   type JsonFile,
   type JsonPath,
 } from '../files/json-file.ts';
+import { readText } from '../files/text-file.ts';
 import type { Problem } from '../problems.ts';
 
 type Locate = (name: ContentName, path: JsonPath) => { file: string; line: number };
@@ -68,7 +69,14 @@ function occurrencesOf(declared: DeclaredField, file: unknown): ContentField[] {
   return found.filter(({ info, value }) => info.type === 'text' || value !== undefined);
 }
 
-const fileOf = (name: ContentName): string => `src/content/${name}.json`;
+export const contentFileOf = (name: ContentName): string => `src/content/${name}.json`;
+
+/** The `$schema` of a new content file, which lies beside that of the settings. */
+export function schemaLinkOf(root: string, name: ContentName): string | undefined {
+  const settings = readText(root, contentFileOf('site'), []) ?? '';
+  const [, folder] = /"\$schema": *"([^"]*\/)site\.json"/.exec(settings) ?? [];
+  return folder && `${folder}${name}.json`;
+}
 
 /** Every reading of a project starts here, so none meets half of a change that was killed. */
 export function readContent(root: string, problems: Problem[]): ContentFolder {
@@ -77,14 +85,14 @@ export function readContent(root: string, problems: Problem[]): ContentFolder {
   const content: Partial<Content> = {};
   for (const name of contentNames) {
     // A collection with a default needs no file, so that adding one breaks nobody's project.
-    const byDefault = existsSync(join(root, fileOf(name)))
+    const byDefault = existsSync(join(root, contentFileOf(name)))
       ? undefined
       : collections[name].safeParse(undefined).data;
     if (byDefault) {
       Object.assign(content, { [name]: byDefault });
       continue;
     }
-    const json = readJsonFile(root, fileOf(name), problems);
+    const json = readJsonFile(root, contentFileOf(name), problems);
     sources.set(name, json);
     if (json && Object.keys(json.value).length === 0) {
       const empty = { message: 'This file is empty.', fix: 'Restore it from an earlier copy.' };
@@ -96,6 +104,9 @@ export function readContent(root: string, problems: Problem[]): ContentFolder {
   return {
     content,
     fields: declaredFields.flatMap((field) => occurrencesOf(field, content[field.collection])),
-    locate: (name, path) => ({ file: fileOf(name), line: sources.get(name)?.lineOf(path) ?? 1 }),
+    locate: (name, path) => ({
+      file: contentFileOf(name),
+      line: sources.get(name)?.lineOf(path) ?? 1,
+    }),
   };
 }

@@ -61,10 +61,10 @@ function spareCues({ content, locate }: ContentFolder, english: LanguageFolder):
 export function lostRecordFiles({ fields }: ContentFolder, english: LanguageFolder): Problem[] {
   const written = writtenNamespaces(english);
   const needing = new Map<string, Set<unknown>>();
-  for (const { info, holder, textSteps } of fields) {
+  for (const { info, holder, textSteps, keys } of fields) {
     const [namespace = ''] = textSteps;
     if (info.type !== 'text' || written.has(namespace) || !info.isRequired(holder)) continue;
-    needing.set(namespace, (needing.get(namespace) ?? new Set()).add(holder));
+    needing.set(namespace, (needing.get(namespace) ?? new Set()).add(keys[0]));
   }
   // Whoever adds a first record is better served by the list of what to write.
   return [...needing].flatMap(([namespace, records]) =>

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseTree, printParseErrorCode, visit, type Node, type ParseError } from 'jsonc-parser';
 import type { z } from 'zod';
 import { limits } from '../limits.ts';
@@ -214,4 +216,15 @@ export function validate<Schema extends z.ZodType>(
     problems.push({ severity: 'error', ...place, ...explanation });
   }
   return result.data;
+}
+
+/** What a file holds, unless it is absent or has an error. */
+export function readOptionalFile<Schema extends z.ZodType>(
+  root: string,
+  file: string,
+  schema: Schema,
+  problems: Problem[],
+): z.output<Schema> | undefined {
+  const json = existsSync(join(root, file)) ? readJsonFile(root, file, problems) : undefined;
+  return json && validate(json, schema, problems);
 }

@@ -5,7 +5,7 @@ import { fieldInfo, type FieldInfo } from '#schema/fields.ts';
 type Schema = z.core.$ZodType;
 
 /** The schema, and then each one that it only wraps, as an optional field or a transform does. */
-function layersOf(schema: Schema): Schema[] {
+export function layersOf(schema: Schema): Schema[] {
   const { def } = schema._zod;
   const inner = schema instanceof z.ZodPipe ? schema.in : 'innerType' in def && def.innerType;
   return inner instanceof z.ZodType ? [schema, ...layersOf(inner)] : [schema];

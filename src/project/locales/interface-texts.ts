@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { baseLanguage } from '#schema/language.ts';
-import { interfaceNamespaces, pluralSuffix } from '#schema/text-keys.ts';
+import { interfaceNamespaces, withoutPlural } from '#schema/text-keys.ts';
 import list from '../../../schema/json/interface-texts.json' with { type: 'json' };
 import type { ContentFolder } from '../content/read-content.ts';
 import { stopOnErrors, type Problem } from '../problems.ts';
@@ -42,7 +42,7 @@ export function listInterfaceTexts(): Record<string, string[]> {
   stopOnErrors(problems);
   const texts: Record<string, string[]> = {};
   for (const [fullKey, { text }] of entries) {
-    const key = fullKey.replace(pluralSuffix, '');
+    const key = withoutPlural(fullKey);
     const names = [...(texts[key] ?? []), ...placeholdersIn(text).map(({ name }) => name)];
     texts[key] = [...new Set(names)].filter((name) => name !== 'firm');
   }
@@ -61,7 +61,7 @@ export function missingInterfaceTexts(
     const { namespace, path } = splitKey(key);
     return path.map((_, index) => `${namespace}:${path.slice(0, index + 1).join('.')}`);
   };
-  const keys = [...english.entries.keys()].map((key) => key.replace(pluralSuffix, ''));
+  const keys = [...english.entries.keys()].map(withoutPlural);
   const present = new Set(keys.flatMap(groupsOf));
   const spare = navigation && !navigation.menu ? [] : standardMenuLabels;
   const needed = [...interfaceTexts.keys()].filter((key) => !spare.includes(key));
@@ -119,7 +119,7 @@ export function completeInterface(
   for (const [key, { text }] of packageTexts(baseLanguage).entries) {
     if (english.entries.has(key) || english.unreadable.has(splitKey(key).namespace)) continue;
     english.entries.set(key, { text, place: () => ({ file: english.path }) });
-    borrowed.add(key.replace(pluralSuffix, ''));
+    borrowed.add(withoutPlural(key));
   }
   return { borrowed, emptied };
 }

@@ -4,9 +4,10 @@ import { z } from 'zod';
 import { properName } from '#schema/fields.ts';
 import { baseLanguage, type Direction, type Language } from '#schema/language.ts';
 import { pluralForms, type PluralForm } from '#schema/text-keys.ts';
-import { readJsonFile, validate } from '../files/json-file.ts';
+import { readOptionalFile } from '../files/json-file.ts';
 import type { Problem } from '../problems.ts';
 import type { LanguageFolder } from './language-folder.ts';
+import type { State } from './marks.ts';
 
 const shape = /^[a-z]{2,3}(?:-([a-z]{4}))?(?:-(?:[a-z]{2}|\d{3}))?$/i;
 const scripts = new Intl.DisplayNames(baseLanguage, { type: 'script', fallback: 'none' });
@@ -44,7 +45,9 @@ function ownNameOf(tag: string): string | undefined {
 /** The plural forms of a language, in order, each with the first few numbers that take it. */
 export type PluralRules = Map<PluralForm, number[]>;
 
-const trialNumbers = [...Array.from({ length: 121 }, (_, number) => number), 1_000_000];
+/** They reach every form that a whole number below a million can. */
+const everydayCounts = Array.from({ length: 121 }, (_, number) => number);
+const trialNumbers = [...everydayCounts, 1_000_000];
 
 export function pluralRulesOf(tag: string): PluralRules {
   // Without the second tag, a language unknown to Intl would follow this computer's own.
@@ -60,28 +63,43 @@ export function pluralRulesOf(tag: string): PluralRules {
   );
 }
 
+/** False for a form that only fractions or millions take, which translation platforms leave out. */
+export function isReachable(form: PluralForm, rules: PluralRules): boolean {
+  return (rules.get(form) ?? [0]).some((number) => everydayCounts.includes(number));
+}
+
+/** The form that stands in for such a one: that of large numbers, and so sure to show its count. */
+export function neighbourForm(rules: PluralRules): PluralForm {
+  return isReachable('other', rules) ? 'other' : 'many';
+}
+
 const settingsSchema = z.strictObject({
   name: properName.optional(),
   direction: z.enum(['ltr', 'rtl']).optional(),
   modelTranslated: z.boolean().optional(),
   reviewed: z.boolean().optional(),
+  draft: z.boolean().optional(),
 });
 
 /** A file beside a language's folder, named like the folder or like its tag. */
 export function fileBeside(
   root: string,
   { tag, path }: Pick<LanguageFolder, 'tag' | 'path'>,
-  kind: 'settings' | 'baseline',
+  kind: 'settings' | 'baseline' | 'review' | 'glossary',
 ): string {
   const likeFolder = `${path}.${kind}.json`;
   return existsSync(join(root, likeFolder)) ? likeFolder : `locales/${tag}.${kind}.json`;
 }
 
-export function readLanguage(root: string, folder: LanguageFolder, problems: Problem[]): Language {
+/** `usualState` is that of each text that has none of its own. */
+export function readLanguage(
+  root: string,
+  folder: LanguageFolder,
+  problems: Problem[],
+): { language: Language; usualState: State } {
   const { tag } = folder;
   const file = fileBeside(root, folder, 'settings');
-  const json = existsSync(join(root, file)) ? readJsonFile(root, file, problems) : undefined;
-  const settings = (json && validate(json, settingsSchema, problems)) ?? {};
+  const settings = readOptionalFile(root, file, settingsSchema, problems) ?? {};
   const name = settings.name ?? ownNameOf(tag);
   if (!name) {
     problems.push({
@@ -91,12 +109,15 @@ export function readLanguage(root: string, folder: LanguageFolder, problems: Pro
       fix: 'Write { "name": "its own name" } in this file.',
     });
   }
-  return {
+  const language: Language = {
     tag,
     name: name ?? tag,
     direction: settings.direction ?? directionOf(tag),
     unreviewed: Boolean(settings.modelTranslated && !settings.reviewed),
+    ...(settings.draft && { draft: true }),
   };
+  if (settings.reviewed) return { language, usualState: 'reviewed' };
+  return { language, usualState: settings.modelTranslated ? 'model-translated' : 'translated' };
 }
 
 /** The folder of each language by its tag, in order. */

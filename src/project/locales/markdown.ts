@@ -111,7 +111,7 @@ export function readMarkdown(text: string): Markdown {
 }
 
 /** The words alone, with a line for each block. `code` says what becomes of a piece of code. */
-export function wordsOf(text: string, code: (value: string) => string): string {
+export function withoutMarkdown(text: string, code: (value: string) => string): string {
   function words(node: Nodes): string {
     if (node.type === 'code' || node.type === 'inlineCode') return code(node.value);
     if (node.type === 'text') return node.value.replaceAll('\n', ' ');
@@ -125,7 +125,7 @@ export function wordsOf(text: string, code: (value: string) => string): string {
 }
 
 /** Where placeholders count: code is exempt. */
-export const withoutCode = (text: string): string => wordsOf(text, () => ' ');
+export const withoutCode = (text: string): string => withoutMarkdown(text, () => ' ');
 
 type Range = [start: number, end: number];
 

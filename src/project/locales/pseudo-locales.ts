@@ -1,5 +1,5 @@
 import type { Language } from '#schema/language.ts';
-import type { Locale } from '../project.ts';
+import type { Locale } from './publishing.ts';
 import { directionOf, pluralRulesOf, pseudoTags } from './language.ts';
 import { reword } from './markdown.ts';
 import { slotsOf, type SourceTexts } from './source-texts.ts';

@@ -1,15 +1,17 @@
 import { recordNamespaces } from '#schema/declared-fields.ts';
 import { baseLanguage, type Language } from '#schema/language.ts';
-import { interfaceNamespaces, pluralSuffix, type Catalogue } from '#schema/text-keys.ts';
+import { interfaceNamespaces, withoutPlural, type Catalogue } from '#schema/text-keys.ts';
 import { readContent, type ContentFolder } from '../content/read-content.ts';
 import { lostRecordFiles, resolveTexts } from '../content/record-texts.ts';
 import { strayEnglishFiles } from '../content/stray-files.ts';
 import { stopOnErrors, type Problem } from '../problems.ts';
 import { readBaseline, type Baseline } from './baseline.ts';
 import { findCopies } from './copies.ts';
+import { readGlossary, readNames, type Glossary } from './glossary.ts';
 import { completeInterface, packageTexts } from './interface-texts.ts';
 import { readLanguageFolder, splitKey, type LanguageFolder } from './language-folder.ts';
 import { canonicalTag, fileBeside, findLanguages, readLanguage } from './language.ts';
+import { readMarkEntries, type MarkFile } from './marks.ts';
 import { review, type Review } from './review.ts';
 import { readSourceTexts, type SourceTexts } from './source-texts.ts';
 
@@ -21,6 +23,8 @@ export type English = {
   borrowed: Set<string>;
   /** A warning for each interface file that is empty. */
   emptied: Problem[];
+  /** What no language translates. */
+  names: string[];
   /** The keys that have an error. */
   broken: Set<string>;
 };
@@ -29,6 +33,8 @@ export type Translation = Review & {
   language: Language;
   folder: LanguageFolder;
   baseline: Baseline;
+  marks: MarkFile;
+  glossary: Glossary;
   /** Problems in reading its files, apart from those that the review found in its texts. */
   fileProblems: Problem[];
 };
@@ -43,8 +49,6 @@ type Locales = {
   /** Where English and the records disagree. That stops a build, but need not stop a translator. */
   recordProblems: Problem[];
 };
-
-const withoutPlural = (key = ''): string => key.replace(pluralSuffix, '');
 
 /** The package's translations are a model's, so they join only a language whose pages say so. */
 function borrowedTranslations({ tag, unreviewed }: Language, english: English): Catalogue {
@@ -61,7 +65,9 @@ function readTranslation(root: string, english: English, tag: string, path: stri
   ];
   const folder = readLanguageFolder(root, { tag, path, namespaces }, fileProblems);
   const baseline = readBaseline(root, fileBeside(root, folder, 'baseline'), fileProblems);
-  const language = readLanguage(root, folder, fileProblems);
+  const { language, usualState: usual } = readLanguage(root, folder, fileProblems);
+  const entries = readMarkEntries(root, fileBeside(root, folder, 'review'), fileProblems);
+  const glossary = readGlossary(root, folder, english.names, fileProblems);
   const result = review(folder, english.sources, baseline);
   // An error in English would otherwise echo in every language, with advice to delete texts.
   const problems = result.problems.filter(
@@ -70,7 +76,8 @@ function readTranslation(root: string, english: English, tag: string, path: stri
       !english.broken.has(withoutPlural(key)),
   );
   const catalogue = { ...borrowedTranslations(language, english), ...result.catalogue };
-  return { ...result, catalogue, problems, language, folder, baseline, fileProblems };
+  const files = { folder, baseline, marks: { entries, usual }, glossary, fileProblems };
+  return { ...result, ...files, catalogue, problems, language };
 }
 
 export function problemsOf({ fileProblems, problems }: Translation): Problem[] {
@@ -91,13 +98,14 @@ export function readLocales(root: string, content: ContentFolder = readContent(r
   const { borrowed, emptied } = completeInterface(root, folder, content, problems);
   problems.push(...lostRecordFiles(content, folder), ...strayEnglishFiles(root, folder));
   const recordProblems = resolveTexts(content, folder);
-  const language = readLanguage(root, folder, problems);
+  const { language } = readLanguage(root, folder, problems);
+  const names = readNames(root, problems);
   const sources = readSourceTexts(folder, content, problems);
 
   const missing = recordProblems.filter(({ key = '' }) => !sources.has(key));
   const errors = [...problems, ...missing].filter(({ severity }) => severity === 'error');
   const broken = new Set(errors.map(({ key }) => withoutPlural(key)));
-  const english = { language, folder, sources, borrowed, emptied, broken };
+  const english = { language, folder, sources, borrowed, emptied, names, broken };
   const all = [...paths].map(([tag, each]) => readTranslation(root, english, tag, each));
   const copies = findCopies(
     root,

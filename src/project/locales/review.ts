@@ -1,12 +1,19 @@
 import { textFieldAt } from '#schema/declared-fields.ts';
-import { pluralSuffix, type Catalogue } from '#schema/text-keys.ts';
+import { withoutPlural, type Catalogue } from '#schema/text-keys.ts';
 import type { Problem } from '../problems.ts';
 import { didYouMean, nearest, limitedCandidates } from '../spelling.ts';
-import { isOutdated, type Baseline } from './baseline.ts';
+import { hashOf, isOutdated, readStamp, type Baseline, type Stamp } from './baseline.ts';
 import { formOf, splitKey, type LanguageFolder } from './language-folder.ts';
-import { pluralRulesOf, type PluralRules } from './language.ts';
-import { slotFor, slotsOf, type Slot, type SourceText, type SourceTexts } from './source-texts.ts';
-import { damageIn, markupErrors, markupWarnings } from './text-checks.ts';
+import { isReachable, neighbourForm, pluralRulesOf, type PluralRules } from './language.ts';
+import {
+  slotFor,
+  slotsOf,
+  wholeEnglish,
+  type Slot,
+  type SourceText,
+  type SourceTexts,
+} from './source-texts.ts';
+import { damageIn, lostCount, markupErrors, markupWarnings } from './text-checks.ts';
 
 export const statuses = ['translated', 'missing', 'outdated'] as const;
 export type Status = (typeof statuses)[number];
@@ -15,6 +22,8 @@ export type ReviewedText = {
   source: SourceText;
   slots: (Slot & { text: string })[];
   status: Status;
+  /** What an outdated text was translated from, if that was recorded. */
+  earlierEnglish?: string;
 };
 
 export type Review = {
@@ -30,17 +39,18 @@ export function keysWith(status: Status, texts: ReviewedText[]): string[] {
   return texts.filter((text) => text.status === status).map(({ source }) => source.key);
 }
 
-function statusOf(source: SourceText, translation: string[], baseline: Baseline): Status {
-  if (translation.includes('')) return 'missing';
-  return isOutdated(baseline.get(source.key), source.hash, translation) ? 'outdated' : 'translated';
+const translationOf = (slots: ReviewedText['slots']): string[] => slots.map(({ text }) => text);
+
+export function stampOf({ source, slots }: ReviewedText): Stamp {
+  const translationHash = hashOf(translationOf(slots));
+  return { englishHash: source.hash, translationHash, english: wholeEnglish(source) };
 }
 
 function pluralGaps(
-  slots: ReviewedText['slots'],
+  gaps: ReviewedText['slots'],
   folder: LanguageFolder,
   rules: PluralRules,
 ): Verdict {
-  const gaps = slots.filter(({ text }) => !text);
   const forms = gaps.map(({ form = 'other' }) => `_${form} (for ${rules.get(form)?.join(', ')})`);
   return {
     // A platform writes "" for a form that nobody has reached yet: that is only incomplete.
@@ -68,17 +78,24 @@ export function review(folder: LanguageFolder, sources: SourceTexts, baseline: B
     }
     const slots = needed.map((slot) => ({ ...slot, text: textAt(slot.key) }));
     const written = slots.filter(({ text }) => text);
-    const translation = slots.map(({ text }) => text);
-    const status = statusOf(source, translation, baseline);
-    if (written[0] && status === 'missing')
-      report(written[0].key, pluralGaps(slots, folder, rules));
+    const gaps = slots.filter(({ text, form }) => !text && (!form || isReachable(form, rules)));
+    const stamp = readStamp(baseline.get(source.key));
+    const isOld = stamp && isOutdated(stamp, source.hash, translationOf(slots));
+    const status = gaps.length > 0 ? 'missing' : isOld ? 'outdated' : 'translated';
+    if (written[0] && gaps.length > 0) report(written[0].key, pluralGaps(gaps, folder, rules));
 
     let fit = status !== 'missing';
     for (const slot of written) {
       const damage = damageIn(slot.text, slot.english);
       if (damage) report(slot.key, { severity: 'warning', ...damage });
       const errors = markupErrors(slot.text, slot, source, rules);
-      const warnings = errors.length > 0 ? [] : markupWarnings(slot.text, slot, source, folder.tag);
+      const warnings =
+        errors.length > 0
+          ? []
+          : [
+              ...markupWarnings(slot.text, slot, source, folder.tag),
+              ...lostCount(slot, slots, source, rules),
+            ];
       for (const warning of warnings) report(slot.key, { severity: 'warning', ...warning });
       for (const { message, fix } of errors) {
         fit = false;
@@ -91,8 +108,11 @@ export function review(folder: LanguageFolder, sources: SourceTexts, baseline: B
         );
       }
     }
-    if (fit) for (const { key, text } of slots) catalogue[key] = text;
-    return { source, slots, status };
+    if (fit) {
+      for (const { key, text } of slots)
+        catalogue[key] = text || textAt(`${source.key}_${neighbourForm(rules)}`);
+    }
+    return { source, slots, status, ...(isOld && { earlierEnglish: stamp.english }) };
   });
 
   const asked = new Set(texts.flatMap(({ slots }) => slots.map(({ key }) => key)));
@@ -123,7 +143,7 @@ function judgeUnknownKey(
   baseline: Baseline,
   candidates: Record<'all' | 'untranslated', () => string[]>,
 ): Verdict {
-  const key = fullKey.replace(pluralSuffix, '');
+  const key = withoutPlural(fullKey);
   const source = sources.get(key);
   if (source?.forms && formOf(fullKey)) {
     const message = 'This language has no such plural form, so it is never shown.';

@@ -1,5 +1,5 @@
 import { recordNamespaces, textFieldAt } from '#schema/declared-fields.ts';
-import { pluralSuffix, type PluralForm } from '#schema/text-keys.ts';
+import { withoutPlural, type PluralForm } from '#schema/text-keys.ts';
 import type { ContentFolder } from '../content/read-content.ts';
 import { markdownKeysOf } from '../content/record-texts.ts';
 import type { Problem } from '../problems.ts';
@@ -37,11 +37,16 @@ export function slotsOf(source: SourceText, rules: PluralRules): Slot[] {
   return [...rules.keys()].map((form) => slotFor(source, form));
 }
 
+/** A plural has a line for each form. */
+export function wholeEnglish({ text, forms }: SourceText): string {
+  return forms ? Object.values(forms).join('\n') : text;
+}
+
 /** What the site fills in besides `firm`. Unknown for a text that is newer than the list. */
 function placeholdersOf(fullKey: string): string[] | undefined {
   const field = textFieldAt(splitKey(fullKey));
   if (field) return field.info.placeholders ?? [];
-  return interfaceTexts.get(fullKey.replace(pluralSuffix, ''));
+  return interfaceTexts.get(withoutPlural(fullKey));
 }
 
 export function readSourceTexts(
@@ -61,7 +66,7 @@ export function readSourceTexts(
       report('This text is empty, and every language falls back to it.', 'Write it in English.');
     }
 
-    const key = fullKey.replace(pluralSuffix, '');
+    const key = withoutPlural(fullKey);
     const form = formOf(fullKey);
     const markdown = markdownKeys.has(key);
     const source = sources.get(key) ?? {

@@ -10,6 +10,20 @@ const tag = /<(\/?)([a-z][\w-]*)\s*(\/?)>/gi;
 /** Splits a text so that every second piece is a placeholder or a tag. */
 export const markup = /(\{\{[^{}]*\}\}|<\/?[a-z][\w-]*\s*\/?>)/i;
 
+/** What a visitor reads, without the placeholders, the tags and any Markdown marks. */
+export function wordsIn(text: string, { markdown }: Pick<SourceText, 'markdown'>): string {
+  return (markdown ? withoutCode(text) : text).replace(placeholder, '').replace(tag, '');
+}
+
+const graphemes = new Intl.Segmenter();
+
+/** That of its longest line. A letter with its tone marks counts once. */
+export function lengthOf(text: string, source: Pick<SourceText, 'markdown'>): number {
+  const countIn = (line: string): number =>
+    /\P{ASCII}/u.test(line) ? [...graphemes.segment(line)].length : line.length;
+  return Math.max(...wordsIn(text, source).split('\n').map(countIn));
+}
+
 export type Placeholder = { written: string; name: string; format: string };
 
 export function placeholdersIn(text: string): Placeholder[] {
@@ -70,6 +84,30 @@ export function tagsIn(text: string): { whole: string[]; broken: string[] } {
 /** "One result" needs no number, unless the language also uses that form for 21, as Russian does. */
 function mayDropCount({ form }: Slot, rules: PluralRules): boolean {
   return form !== undefined && (rules.get(form) ?? []).every((number) => number <= 2);
+}
+
+/**
+ * A form for several numbers that shows none, where no placeholder of its English is lost: French
+ * says "one" of 0 too. Only a warning, since files that have it have been published.
+ */
+export function lostCount(
+  { form, text }: Slot & { text: string },
+  slots: Slot[],
+  source: SourceText,
+  rules: PluralRules,
+): Explanation[] {
+  const countIn = (words: string): Placeholder | undefined =>
+    placeholdersIn(words).find(({ name }) => name === 'count');
+  const hasZero = slots.some((slot) => slot.form === 'zero');
+  const numbers = (form && rules.get(form)?.filter((number) => number > 0 || !hasZero)) ?? [];
+  const count = countIn(source.text);
+  if (numbers.length < 2 || !count || countIn(text)) return [];
+  return [
+    {
+      message: `This form is shown for ${numbers.join(', ')}, but does not say which.`,
+      fix: `Put ${count.written} in it.`,
+    },
+  ];
 }
 
 function spellingsOf(placeholders: Placeholder[]): string[] {

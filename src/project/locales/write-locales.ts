@@ -1,23 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { recordNamespaces } from '#schema/declared-fields.ts';
-import { pluralSuffix } from '#schema/text-keys.ts';
+import { withoutPlural } from '#schema/text-keys.ts';
 import { readContent } from '../content/read-content.ts';
-import { changeFiles } from '../files/change-files.ts';
+import { changeFiles, type Write } from '../files/change-files.ts';
 import type { NewFiles } from '../files/journal.ts';
 import { stopOnErrors, type Problem } from '../problems.ts';
-import { didYouMean } from '../spelling.ts';
-import { stampOf, type Baseline } from './baseline.ts';
+import { stampText, type Baseline } from './baseline.ts';
 import { splitKey, type LanguageFolder } from './language-folder.ts';
 import { fileBeside } from './language.ts';
-import {
-  findTranslation,
-  openLanguage,
-  openLanguages,
-  readLocales,
-  type Translation,
-} from './read-locales.ts';
-import { keysWith, review, type Review, type ReviewedText } from './review.ts';
+import type { MarkFile } from './marks.ts';
+import { openLanguage, openLanguages, readLocales, type Translation } from './read-locales.ts';
+import { stampOf, type Review, type ReviewedText } from './review.ts';
 
 type Tree = { [name: string]: string | Tree };
 
@@ -59,9 +53,17 @@ export function namespaceFiles(
   ]);
 }
 
-export function currentStamp({ source, slots }: ReviewedText, englishHash = source.hash): string {
-  const translation = slots.map(({ text }) => text);
-  return stampOf(englishHash, translation);
+/** In the order of its keys, so that a change to one text is a change to one place. */
+export function keyedText(entries: Iterable<[string, unknown]>): string {
+  return jsonText(
+    Object.fromEntries([...entries].sort(([one], [other]) => (one < other ? -1 : 1))),
+  );
+}
+
+/** None until a text has something to record. */
+export function reviewFile(root: string, folder: LanguageFolder, { entries }: MarkFile): NewFiles {
+  const file = fileBeside(root, folder, 'review');
+  return entries.size > 0 || existsSync(join(root, file)) ? [[file, keyedText(entries)]] : [];
 }
 
 /** Stamps every current translation. Outdated and leftover ones keep the stamps that they have. */
@@ -72,62 +74,34 @@ export function baselineFile(
   old: Baseline,
 ): NewFiles[number] {
   const written = [...folder.entries].filter(([, { text }]) => text);
-  const writtenKeys = new Set(written.map(([key]) => key.replace(pluralSuffix, '')));
+  const writtenKeys = new Set(written.map(([key]) => withoutPlural(key)));
   const baseline = new Map([...old].filter(([key]) => writtenKeys.has(key)));
   for (const text of texts) {
-    if (text.status === 'translated') baseline.set(text.source.key, currentStamp(text));
+    if (text.status === 'translated') baseline.set(text.source.key, stampText(stampOf(text)));
   }
-  const sorted = [...baseline].sort(([one], [other]) => (one < other ? -1 : 1));
-  return [fileBeside(root, folder, 'baseline'), jsonText(Object.fromEntries(sorted))];
+  return [fileBeside(root, folder, 'baseline'), keyedText(baseline)];
 }
 
 /** Starts a language, with an empty place for every text. */
 export function addLanguage(root: string, name: string): Promise<Translation> {
-  return changeFiles(root, (write) => {
-    const { translation, isNew } = openLanguage(root, name);
-    const { language, folder, texts } = translation;
-    if (!isNew) throw new Error(`${folder.path} is already there, and was left as it is.`);
-
-    const keys = texts.flatMap(({ slots }) => slots.map(({ key }) => key));
-    const place = (): { file: string } => ({ file: folder.path });
-    for (const key of keys) folder.entries.set(key, { text: '', place });
-    write(namespaceFiles(folder, translation, keys));
-    const settings = fileBeside(root, folder, 'settings');
-    if (!existsSync(join(root, settings))) {
-      write([[settings, jsonText({ name: language.name, direction: language.direction })]]);
-    }
-    return translation;
-  });
+  return changeFiles(root, (write) => writeLanguage(root, name, write));
 }
 
-/** A key names one text, a group such as `courses:items.bdm`, or a whole namespace. */
-function textsUnder(texts: ReviewedText[], key: string): ReviewedText[] {
-  const name = key.replace(pluralSuffix, '');
-  const chosen = texts.filter(
-    ({ source }) => `${source.key}.`.startsWith(`${name}.`) || source.key.startsWith(`${name}:`),
-  );
-  if (chosen.length > 0) return chosen;
-  const keys = texts.map(({ source }) => source.key);
-  throw new Error(
-    `There is no text "${key}". ${didYouMean(name, keys)}"status" lists the outdated keys.`,
-  );
-}
+/** Runs inside `changeFiles`. */
+export function writeLanguage(root: string, name: string, write: Write): Translation {
+  const { translation, isNew } = openLanguage(root, name);
+  const { language, folder, texts } = translation;
+  if (!isNew) throw new Error(`${folder.path} is already there, and was left as it is.`);
 
-/** Records that outdated translations are still right, and returns their keys. */
-export function confirmTexts(root: string, name: string, key?: string): Promise<string[]> {
-  return changeFiles(root, (write) => {
-    const opened = openLanguage(root, name);
-    const { folder, baseline, texts: all } = findTranslation(opened, name);
-    const keys = new Set(keysWith('outdated', key === undefined ? all : textsUnder(all, key)));
-    for (const each of keys) baseline.delete(each);
-
-    // A translation that lacks a new placeholder is not still right, and would now fail the build.
-    const { texts, problems } = review(folder, opened.english.sources, baseline);
-    stopOnErrors(problems.filter(({ key: at = '' }) => keys.has(at.replace(pluralSuffix, ''))));
-
-    write([baselineFile(root, folder, texts, baseline)]);
-    return [...keys];
-  });
+  const keys = texts.flatMap(({ slots }) => slots.map(({ key }) => key));
+  const place = (): { file: string } => ({ file: folder.path });
+  for (const key of keys) folder.entries.set(key, { text: '', place });
+  write(namespaceFiles(folder, translation, keys));
+  const settings = fileBeside(root, folder, 'settings');
+  if (!existsSync(join(root, settings))) {
+    write([[settings, jsonText({ name: language.name, direction: language.direction })]]);
+  }
+  return translation;
 }
 
 /** A mistyped key is an error, and holds a translation that is still wanted, so it stays. */
@@ -152,7 +126,7 @@ export function syncBaselines(
       message: 'This file is empty, so nothing is pruned: its translations may still be wanted.',
     }));
     return openLanguages(locales, name).map((translation) => {
-      const { folder, texts, baseline } = translation;
+      const { folder, texts, baseline, marks } = translation;
       const leftovers = prune ? leftoversOf(translation) : [];
       // English may have lost a text by mistake, and only the records can tell.
       if (prune) stopOnErrors([...locales.recordProblems, ...emptied]);
@@ -161,6 +135,9 @@ export function syncBaselines(
       }
       const removed = leftovers.map((key) => ({ key, text: folder.entries.get(key)?.text ?? '' }));
       for (const key of leftovers) folder.entries.delete(key);
+      const gone = leftovers.map(withoutPlural);
+      for (const key of gone) if (!locales.english.sources.has(key)) marks.entries.delete(key);
+      if (gone.length > 0) write(reviewFile(root, folder, marks));
       write(namespaceFiles(folder, translation, leftovers));
       write([baselineFile(root, folder, texts, baseline)]);
       return { ...translation, removed: removed.filter(({ text }) => text) };

@@ -1,11 +1,12 @@
 import { baseLanguage } from '#schema/language.ts';
 import { changeStrings } from '../files/edit-json.ts';
 import { readText } from '../files/text-file.ts';
-import { hashOf, readBaseline } from '../locales/baseline.ts';
+import { hashOf, readBaseline, readStamp, stampText } from '../locales/baseline.ts';
 import { cleanText, readLanguageFolder, splitKey } from '../locales/language-folder.ts';
 import { fileBeside, findLanguages } from '../locales/language.ts';
 import { childrenOf, nodesIn, readMarkdown } from '../locales/markdown.ts';
-import { jsonText } from '../locales/write-locales.ts';
+import { readMarkEntries } from '../locales/marks.ts';
+import { keyedText } from '../locales/write-locales.ts';
 import { stopOnErrors, type Problem } from '../problems.ts';
 
 export type TextMove = {
@@ -73,7 +74,7 @@ function hasName(source: string, namespace: string, group: string): boolean {
 }
 
 /**
- * The new text of each locale file and baseline that changes, in every language's folder, published
+ * The new text of each locale file, baseline and review file that changes, in every language's folder, published
  * or not. A translation stays as current, or as outdated, as it was.
  */
 export function moveTexts(root: string, move: TextMove): [file: string, text: string][] {
@@ -107,20 +108,38 @@ export function moveTexts(root: string, move: TextMove): [file: string, text: st
   }
 
   for (const language of languages) {
-    const file = fileBeside(root, language, 'baseline');
-    const old = [...readBaseline(root, file, problems)];
-    const stamps = old
-      .filter(([key]) => !isUnder(move.to, key))
-      .map(([key, stamp]): [string, string] => {
-        const halves = stamp.split(' ').map((hash, half) => {
-          const [before, after] = hashes.get(half ? language.tag : baseLanguage)?.get(key) ?? [];
-          return hash === before ? after : hash;
-        });
-        return [movedKey(move, key), halves.join(' ')];
+    const movedStamp = (text: string, key: string): string => {
+      const stamp = readStamp(text);
+      const rehash = (tag: string, hash: string): string => {
+        const [before, after = hash] = hashes.get(tag)?.get(key) ?? [];
+        return hash === before ? after : hash;
+      };
+      if (!stamp) return text;
+      return stampText({
+        englishHash: rehash(baseLanguage, stamp.englishHash),
+        translationHash: rehash(language.tag, stamp.translationHash),
+        english: stamp.english && withMovedLinks(stamp.english, move),
       });
-    if (String(stamps) === String(old)) continue;
-    stamps.sort(([one], [other]) => (one < other ? -1 : 1));
-    changed.push([file, jsonText(Object.fromEntries(stamps))]);
+    };
+    const moveEntries = <Value>(
+      kind: 'baseline' | 'review',
+      read: (root: string, file: string, problems: Problem[]) => Map<string, Value>,
+      moved: (value: Value, key: string) => Value,
+    ): void => {
+      const file = fileBeside(root, language, kind);
+      const old = [...read(root, file, problems)];
+      const text = keyedText(
+        old
+          .filter(([key]) => !isUnder(move.to, key))
+          .map(([key, value]) => [movedKey(move, key), moved(value, key)]),
+      );
+      if (text !== keyedText(old)) changed.push([file, text]);
+    };
+    moveEntries('baseline', readBaseline, movedStamp);
+    moveEntries('review', readMarkEntries, (entry, key) => ({
+      ...entry,
+      stamp: entry.stamp && movedStamp(entry.stamp, key),
+    }));
   }
   stopOnErrors(problems);
   return changed;

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { usualCostKeys } from '#schema/collections/faqs.ts';
 import { collections, contentNames } from '#schema/content.ts';
 import { splitLanguage } from '#schema/urls.ts';
-import { errorAt, type ContentField } from '../content/read-content.ts';
+import { errorAt, schemaLinkOf, type ContentField } from '../content/read-content.ts';
 import { isRedirectUrl, readRedirectUrl } from '../content/redirects.ts';
 import { checkReferences } from '../content/references.ts';
-import { changeFiles } from '../files/change-files.ts';
+import { changeFiles, type Write } from '../files/change-files.ts';
 import { appendEntry, changeStrings, encodedLike, removeEntry } from '../files/edit-json.ts';
 import { pathName, validate, type JsonPath } from '../files/json-file.ts';
 import { readText } from '../files/text-file.ts';
+import { jsonText } from '../locales/write-locales.ts';
 import { stopOnErrors, type Problem } from '../problems.ts';
 import { loadProject, type Project } from '../project.ts';
 import type { Settings } from '../settings.ts';
@@ -112,10 +113,7 @@ function editRedirects(project: Project, settings: Settings, moves: Move[], edit
 
   for (const { from, to } of moves.filter(({ isPublished }) => isPublished)) {
     if (!edits.texts.has(file) && !existsSync(join(root, file))) {
-      const settingsText = readText(root, locate('site', []).file, []) ?? '';
-      const [, folder] = /("\$schema": *"[^"]*\/)site\.json"/.exec(settingsText) ?? [];
-      const schema = folder ? `  ${folder}redirects.json",\n` : '';
-      edits.texts.set(file, `{\n${schema}  "items": []\n}\n`);
+      edits.texts.set(file, jsonText({ $schema: schemaLinkOf(root, 'redirects'), items: [] }));
     }
     edits.change(file, (text) => appendEntry(text, 'items', { from, to }));
   }
@@ -171,69 +169,72 @@ function checkEdits({ locate }: Project, { texts }: Edits): void {
 
 /** Changes a record's key, and all that names it, in every file or in none. */
 export function renameRecord(request: Request): Promise<Renamed> {
+  return changeFiles(request.root, (write) => writeRename(request, write));
+}
+
+/** Runs inside `changeFiles`. */
+export async function writeRename(request: Request, write: Write): Promise<Renamed> {
   const { root, settings, from, to, pathsOf, picturesOf } = request;
-  return changeFiles(root, async (write) => {
-    const project = await loadProject(root);
-    const { content, fields, locate } = project;
-    const { places, textGroup } = findRecord(project, request);
-    const [before, pictures] = [pathsOf(project), await picturesOf(project)];
+  const project = await loadProject(root);
+  const { content, fields, locate } = project;
+  const { places, textGroup } = findRecord(project, request);
+  const [before, pictures] = [pathsOf(project), await picturesOf(project)];
 
-    // Each change is made to the loaded project too, so that the site's own checks can refuse it.
-    const values = new Map<string, Map<string, string>>();
-    function note(collection: ContentField['collection'], path: JsonPath, value: string): void {
-      const { file } = locate(collection, path);
-      values.set(file, (values.get(file) ?? new Map<string, string>()).set(pathName(path), value));
-    }
-    function set(field: ContentField, value: string): void {
-      if (value === field.value) return;
-      note(field.collection, field.path, value);
-      field.value = field.holder[String(field.path.at(-1))] = value;
-    }
+  // Each change is made to the loaded project too, so that the site's own checks can refuse it.
+  const values = new Map<string, Map<string, string>>();
+  function note(collection: ContentField['collection'], path: JsonPath, value: string): void {
+    const { file } = locate(collection, path);
+    values.set(file, (values.get(file) ?? new Map<string, string>()).set(pathName(path), value));
+  }
+  function set(field: ContentField, value: string): void {
+    if (value === field.value) return;
+    note(field.collection, field.path, value);
+    field.value = field.holder[String(field.path.at(-1))] = value;
+  }
 
-    const cost = places[0].collection === 'faqs' ? costEntry(project, request) : undefined;
-    if (cost !== undefined) note('faqs', ['aboutCost', cost], to);
+  const cost = places[0].collection === 'faqs' ? costEntry(project, request) : undefined;
+  if (cost !== undefined) note('faqs', ['aboutCost', cost], to);
 
-    const edits = startEdits(root);
-    for (const { collection, path, value } of places) {
-      const record = value as { key: string; aliases?: string[] };
-      record.key = to;
-      // A record that has only texts is written as its key alone.
-      for (const at of [path, [...path, 'key']]) note(collection, at, to);
-      const alias = record.aliases?.findIndex((each) => each.toLowerCase() === to.toLowerCase());
-      if (alias === undefined || alias < 0) continue;
-      record.aliases?.splice(alias, 1);
-      const { file } = locate(collection, path);
-      edits.change(file, (text) => removeEntry(text, [...path, 'aliases'], alias));
-    }
-    const [{ collection, keys }] = places;
-    for (const field of keys.length === 0 ? fields : []) {
-      const isToList = field.info.type === 'reference' && field.info.to.includes(collection);
-      if (isToList && field.value === from) set(field, to);
-    }
-    stopOnErrors(checkReferences(project));
+  const edits = startEdits(root);
+  for (const { collection, path, value } of places) {
+    const record = value as { key: string; aliases?: string[] };
+    record.key = to;
+    // A record that has only texts is written as its key alone.
+    for (const at of [path, [...path, 'key']]) note(collection, at, to);
+    const alias = record.aliases?.findIndex((each) => each.toLowerCase() === to.toLowerCase());
+    if (alias === undefined || alias < 0) continue;
+    record.aliases?.splice(alias, 1);
+    const { file } = locate(collection, path);
+    edits.change(file, (text) => removeEntry(text, [...path, 'aliases'], alias));
+  }
+  const [{ collection, keys }] = places;
+  for (const field of keys.length === 0 ? fields : []) {
+    const isToList = field.info.type === 'reference' && field.info.to.includes(collection);
+    if (isToList && field.value === from) set(field, to);
+  }
+  stopOnErrors(checkReferences(project));
 
-    const moves = movesBetween(before, pathsOf(project), request);
-    const moveLink = linkMover(project, settings, moves);
-    const textMove = { from: textGroup + from, to: textGroup + to, moveLink };
-    for (const field of fields) {
-      if (field.info.type === 'link') set(field, moveLink(String(field.value)));
-    }
-    for (const [index, claim] of (content.site.confirmedClaims ?? []).entries()) {
-      const moved = movedKey(textMove, claim);
-      if (moved !== claim) note('site', ['confirmedClaims', index], moved);
-    }
+  const moves = movesBetween(before, pathsOf(project), request);
+  const moveLink = linkMover(project, settings, moves);
+  const textMove = { from: textGroup + from, to: textGroup + to, moveLink };
+  for (const field of fields) {
+    if (field.info.type === 'link') set(field, moveLink(String(field.value)));
+  }
+  for (const [index, claim] of (content.site.confirmedClaims ?? []).entries()) {
+    const moved = movedKey(textMove, claim);
+    if (moved !== claim) note('site', ['confirmedClaims', index], moved);
+  }
 
-    for (const [file, byPath] of values) {
-      edits.change(file, (source) =>
-        changeStrings(source, { text: (text, path) => byPath.get(pathName(path)) ?? text }),
-      );
-    }
-    editRedirects(project, settings, moves, edits);
-    checkEdits(project, edits);
-    const isRedrawn = (await picturesOf(project)) !== pictures;
-    const files = [...edits.texts, ...moveTexts(root, textMove)];
-    write(files.map(([file, text]) => [file, encodedLike(root, file, text)]));
-    const page = content.pages.items.find((each) => each === places[0].value);
-    return { files: files.map(([file]) => file).sort(), moves, isRedrawn, keptUrl: page?.url };
-  });
+  for (const [file, byPath] of values) {
+    edits.change(file, (source) =>
+      changeStrings(source, { text: (text, path) => byPath.get(pathName(path)) ?? text }),
+    );
+  }
+  editRedirects(project, settings, moves, edits);
+  checkEdits(project, edits);
+  const isRedrawn = (await picturesOf(project)) !== pictures;
+  const files = [...edits.texts, ...moveTexts(root, textMove)];
+  write(files.map(([file, text]) => [file, encodedLike(root, file, text)]));
+  const page = content.pages.items.find((each) => each === places[0].value);
+  return { files: files.map(([file]) => file).sort(), moves, isRedrawn, keptUrl: page?.url };
 }

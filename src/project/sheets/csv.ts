@@ -4,10 +4,24 @@ import { recordNamespaces } from '#schema/declared-fields.ts';
 import { interfaceNamespaces } from '#schema/text-keys.ts';
 import { readText } from '../files/text-file.ts';
 import { limits } from '../limits.ts';
-import { cleanText } from '../locales/language-folder.ts';
 import { statuses } from '../locales/review.ts';
-import { ProblemsError, stopOnErrors, type Explanation, type Problem } from '../problems.ts';
-import { headings, originHeading, type Row, type Sheet } from './rows.ts';
+import {
+  errorIn,
+  ProblemsError,
+  stopOnErrors,
+  type Explanation,
+  type Problem,
+} from '../problems.ts';
+import { columns, headingsIn, noHeader, noKey, refuseDoubledColumns, rowOf } from './columns.ts';
+import {
+  originHeading,
+  stateNamed,
+  tooLong,
+  type ExportRow,
+  type Format,
+  type Row,
+  type Sheet,
+} from './rows.ts';
 
 /** What a spreadsheet would run as a formula, or turn into a date or a shorter number. */
 const risky = /^'*(\s*[=+\-@＝＋－＠]|\d+([/:-]\d+)+$|0\d+$)/;
@@ -21,9 +35,20 @@ function unguardCell(cell: string): string {
   return cell.startsWith("'") && risky.test(cell) ? cell.slice(1) : cell;
 }
 
+/** Users' programs may read these by their place, so every other column comes after them. */
+const fixedHeadings = ['key', 'English', 'translation', 'status', 'note', 'page', originHeading];
+
+const csvColumns = [
+  ...fixedHeadings.flatMap((name) => columns.filter(({ heading }) => heading === name)),
+  ...columns.filter(({ heading }) => !fixedHeadings.includes(heading)),
+];
+
 /** Excel needs the byte-order mark to read UTF-8. */
-export function sheetText(rows: string[][]): string {
-  const guarded = rows.map((cells) => cells.map(guardCell));
+function write(rows: ExportRow[]): string {
+  const guarded = [
+    csvColumns.map(({ heading }) => heading),
+    ...rows.map((row) => csvColumns.map(({ cell }) => guardCell(cell(row)))),
+  ];
   return stringify(guarded, {
     bom: true,
     record_delimiter: 'windows',
@@ -33,14 +58,6 @@ export function sheetText(rows: string[][]): string {
 }
 
 const errors = {
-  noHeader: {
-    message: 'No row has the two column headings "key" and "translation".',
-    fix: 'Put the headings back as the export wrote them, and save the sheet as "CSV UTF-8".',
-  },
-  duplicateColumns: (name: string): Explanation => ({
-    message: `Two columns are headed "${name}", so it is unclear which one to read.`,
-    fix: 'Rename or remove one of them.',
-  }),
   openQuote: {
     message: 'A double quote (") in this row is not closed, or the file is cut short here.',
     fix: 'Save the file again from the spreadsheet. By hand, write a quote inside a cell as "".',
@@ -60,14 +77,6 @@ const errors = {
   splitLines: {
     message: 'The translation in this row seems to run on into the next line, which has no key.',
     fix: 'Put a text of several lines in double quotes, or remove that line.',
-  },
-  longCell: {
-    message: `A cell in this row is longer than ${limits.sheetCellCharacters.toLocaleString('en')} characters.`,
-    fix: 'Shorten it, or write this text in the language’s own file.',
-  },
-  noKey: {
-    message: 'This row has a translation but no key.',
-    fix: 'Put the key back from a fresh export, or empty the row.',
   },
   cutShort: {
     message: 'The file ends in the middle of this row, so it may be cut short.',
@@ -95,7 +104,7 @@ function findHeader(lines: string[]): Header | undefined {
       if (!cells.some((cell) => /^[\s"]*key[\s"]*$/.test(cell))) continue;
       const options = { delimiter, relax_quotes: true, trim: true, skip_records_with_error: true };
       const [names = []] = parse(line, options);
-      const header = { index, delimiter, names: names.map((name) => name.trim().toLowerCase()) };
+      const header = { index, delimiter, names: headingsIn(names) };
       if (header.names.includes('translation')) return header;
     }
   }
@@ -133,8 +142,11 @@ const isStatus = (cell = ''): boolean => statuses.some((status) => status === ce
 function isSplit({ record: cells, raw }: CsvRecord, header: Header, width: number): boolean {
   const { names, delimiter } = header;
   const [at, status] = [names.indexOf('translation'), names.indexOf('status')];
-  if (status > at && isStatus(cells[status])) return false;
-  if (status !== -1 && !isStatus(cells[status]) && cells.slice(status).some(isStatus)) return true;
+  const isInPlace = isStatus(cells[status]) || stateNamed(cells[status]) !== undefined;
+  if (status > at && isInPlace) return false;
+  // "translated" is a state too.
+  const later = cells.filter((_, column) => column > status && names[column] !== 'state');
+  if (status !== -1 && !isInPlace && later.some(isStatus)) return true;
   const [text, next] = cells.slice(at);
   if (!text || !next) return false;
   // A space follows a comma in a sentence. Some people also type one after every cell.
@@ -156,12 +168,12 @@ function mistakeIn(
     cell.includes(delimiter) &&
     cell.split('\n').some((line) => holdsKey(line, header));
   if (cells.some(swallows)) return errors.swallowedRow;
-  if (cells.some((cell) => cell.length > limits.sheetCellCharacters)) return errors.longCell;
+  if (cells.some((cell) => cell.length > limits.sheetCellCharacters)) return tooLong;
   if (cells.slice(names.length).some(Boolean)) return errors.spareCells;
   if (isSplit(row, header, width)) {
     // Nothing tells the second half of a text from a remark in a column of the user's own.
     const next = names[names.indexOf('translation') + 1];
-    const isOwn = next && !headings.some((heading) => heading.toLowerCase() === next);
+    const isOwn = next && !headingsIn(fixedHeadings).includes(next);
     return isOwn && cells.length === names.length ? perhapsSplit : errors.splitText;
   }
 
@@ -172,25 +184,16 @@ function mistakeIn(
 }
 
 /** The rows of a spreadsheet that have a key, however it was saved. */
-export function readSheet(file: string): Sheet {
+function read(file: string): Sheet {
   const problems: Problem[] = [];
-  const problem = (explanation: Explanation, line?: number): Problem => ({
-    severity: 'error',
-    file,
-    line,
-    ...explanation,
-  });
   const text = readText('.', file, problems);
   if (text === undefined) throw new ProblemsError(problems);
 
   const lines = text.split('\n');
   const header = findHeader(lines);
-  if (!header) throw new ProblemsError([problem(errors.noHeader)]);
+  if (!header) throw new ProblemsError([errorIn(file, noHeader)]);
   const { index, delimiter, names } = header;
-  for (const name of ['key', 'translation']) {
-    if (names.indexOf(name) === names.lastIndexOf(name)) continue;
-    throw new ProblemsError([problem(errors.duplicateColumns(name), index + 1)]);
-  }
+  refuseDoubledColumns(file, index + 1, names);
 
   // A sort can take the headings along, and leave rows above them.
   const start = lines.slice(0, index).some((line) => holdsKey(line, header)) ? 0 : index + 1;
@@ -199,7 +202,7 @@ export function readSheet(file: string): Sheet {
     all = parseRecords(lines.slice(start).join('\n'), delimiter);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new ProblemsError([problem(errors.openQuote, start + 1 + Number(error.records))]);
+    throw new ProblemsError([errorIn(file, errors.openQuote, start + 1 + Number(error.records))]);
   }
 
   const records = all
@@ -212,20 +215,24 @@ export function readSheet(file: string): Sheet {
 
   const rows = records.flatMap((row, position): Row[] => {
     const { record: cells, line } = row;
-    const cell = (name: string): string => cleanText(unguardCell(cells[names.indexOf(name)] ?? ''));
-    const key = cell('key').trim();
-    if (key.toLowerCase() === 'key') return [];
-    const translation = cell('translation');
+    const found = rowOf(cells.map(unguardCell), names, line);
+    if (!found) return [];
+    const { key, translation } = found;
     const mistake = mistakeIn(row, records[position + 1], header, width);
-    if (mistake) problems.push(problem(mistake, line));
+    if (mistake) problems.push(errorIn(file, mistake, line));
     if (mistake && mistake !== perhapsSplit) return [];
-    if (translation && !key) problems.push(problem(errors.noKey, line));
+    if (translation && !key) problems.push(errorIn(file, noKey, line));
     else if (translation && line === lastLine && cells.length < (all[0]?.record.length ?? 0)) {
-      problems.push(problem(errors.cutShort, line));
+      problems.push(errorIn(file, errors.cutShort, line));
     }
-    const origin = cell(originHeading).trim();
-    return key ? [{ line, key, english: cell('english'), translation, origin }] : [];
+    return key ? [found] : [];
   });
   stopOnErrors(problems);
   return { file, rows, warnings: problems };
 }
+
+export const format: Format = {
+  write,
+  read,
+  advice: 'Fill in the "translation" column, save as "CSV UTF-8", then import it.',
+};

@@ -3,6 +3,7 @@ import { familyOf } from '../locales/language.ts';
 import type { OpenLanguage } from '../locales/read-locales.ts';
 import { damageIn } from '../locales/text-checks.ts';
 import { ProblemsError, type Explanation, type Problem } from '../problems.ts';
+import { excelCellLength } from './columns.ts';
 import {
   englishHash,
   originHeading,
@@ -23,10 +24,9 @@ type Merge = {
   kept: Row[];
   /** Those of the sheet itself. Its texts are checked once they stand among the others. */
   problems: Problem[];
+  /** The language had no text, and so none to lose. */
+  isBlank: boolean;
 };
-
-/** The longest text that a cell of Excel holds. It cuts a longer one without a word. */
-const excelCellLength = 32_767;
 
 const errors = {
   otherLanguage: (found: string, wanted: string, advice: string): Explanation => ({
@@ -93,7 +93,7 @@ function typedOverEnglish(file: string, rows: Row[], english: Map<string, string
 
 /** Decides what each row does, from three texts: the exported one, the sheet's and the project's. */
 export function mergeRows(
-  { file, rows }: Sheet,
+  { file, rows, tag: statedTag }: Sheet,
   opened: OpenLanguage,
   { trustSheet }: MergeOptions,
 ): Merge {
@@ -108,6 +108,8 @@ export function mergeRows(
     ]);
   };
 
+  const trustAdvice = ` If its texts really are "${folder.tag}", run the same command with --trust-sheet at the end.`;
+
   // A language with no text has none to lose: a sheet may restore it, or start fr-CA from fr.
   const isBlank = ![...folder.entries.values()].some(({ text }) => text);
   const fits = (tag: string): boolean =>
@@ -117,8 +119,13 @@ export function mergeRows(
     filled.flatMap((row) => readOrigin(row)?.tag ?? []).find((tag) => !fits(tag)),
     ` If its texts really are "${folder.tag}", delete its column "${originHeading}".`,
   );
+  // A tool may add a region, as in "ha-NG".
+  if (statedTag && familyOf(statedTag) !== familyOf(folder.tag) && !trustSheet) {
+    refuseLanguage(statedTag, trustAdvice);
+  }
 
-  const merge: Merge = { changes: [], kept: [], problems: typedOverEnglish(file, rows, english) };
+  const problems = typedOverEnglish(file, rows, english);
+  const merge: Merge = { changes: [], kept: [], problems, isBlank };
   const report = ({ line, key }: Row, explanation: Explanation): void => {
     merge.problems.push({ severity: 'error', file, line, key, ...explanation });
   };
@@ -155,10 +162,7 @@ export function mergeRows(
   }
   if (!trustSheet && merge.changes.length > 0) {
     const unmarked = filled.filter((row) => !readOrigin(row));
-    refuseLanguage(
-      repeatedLanguage(unmarked, opened, english),
-      ` If its texts really are "${folder.tag}", run the same command with --trust-sheet at the end.`,
-    );
+    refuseLanguage(repeatedLanguage(unmarked, opened, english), trustAdvice);
   }
   return merge;
 }

@@ -1,9 +1,17 @@
+import type { Language } from '#schema/language.ts';
+import { limits } from '../limits.ts';
 import { hashOf } from '../locales/baseline.ts';
-import type { Problem } from '../problems.ts';
+import { states, type Marks, type State } from '../locales/marks.ts';
+import type { Explanation, Problem } from '../problems.ts';
 
-/** One text of a sheet, whatever the format of its file. */
-export type Row = {
-  /** As the spreadsheet numbers it, where a cell of several lines is one row. */
+const markNames = ['state', 'comment', 'accept'] as const;
+
+/** What a translator says about a text, as it is typed. */
+export type MarkCells = Record<(typeof markNames)[number], string>;
+
+/** One text of a sheet, whatever the format of its file. A mark is absent if its column is. */
+export type Row = Partial<MarkCells> & {
+  /** As the spreadsheet numbers it, where a cell of several lines is one row. In XLIFF, the line. */
   line: number;
   key: string;
   english: string;
@@ -12,28 +20,78 @@ export type Row = {
   origin: string;
 };
 
-export type Sheet = { file: string; rows: Row[]; warnings: Problem[] };
+/** `tag` is the language that the file as a whole says it is in. */
+export type Sheet = { file: string; rows: Row[]; warnings: Problem[]; tag?: string };
+
+/** All that an export tells a translator about one text, or about one form of a plural. */
+export type ExportRow = Omit<Row, 'line'> &
+  MarkCells & {
+    status: string;
+    note: string;
+    limit: number | undefined;
+    page: string;
+    isSample: boolean;
+    /** Of an outdated text, if it was recorded. */
+    earlierEnglish: string;
+    changes: string;
+    /** The translation that the same English has elsewhere. */
+    suggestion: string;
+    warnings: string;
+  };
+
+/** A kind of file that texts travel in. */
+export type Format = {
+  write: (rows: ExportRow[], language: Language) => Promise<Uint8Array> | string;
+  read: (file: string) => Promise<Sheet> | Sheet;
+  /** The most characters that it can hold of one text. */
+  longest?: number;
+  /** What to do with an export. */
+  advice: string;
+};
+
+export const tooLong: Explanation = {
+  message: `A text here is longer than ${limits.sheetCellCharacters.toLocaleString('en')} characters.`,
+  fix: 'Shorten it, or write it in the language’s own file.',
+};
 
 export const originHeading = 'exported as';
 
-export const headings = ['key', 'English', 'translation', 'status', 'note', 'page', originHeading];
+export function markCells({ state, comment, accepted }: Marks): MarkCells {
+  return { state: state ?? '', comment, accept: accepted.join(', ') };
+}
+
+export function stateNamed(cell = ''): State | undefined {
+  const letters = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+  return states.find((state) => letters(state) === letters(cell));
+}
 
 /** A spreadsheet may drop the quotes that protect spaces at either end. */
 export const translationHash = (text: string): string => hashOf([text.trim()]);
 
 export const englishHash = (text: string): string => hashOf([text.replace(/\s+/g, ' ').trim()]);
 
+export const markHash = (cell: string): string => englishHash(cell).slice(0, 5);
+
 /**
- * The language of a row, and what its texts were. Each row has its own, so that it survives sorting
- * and pasting. It starts with a letter, so no spreadsheet takes it for a number or a time.
+ * The language of a row, and what its texts and marks were. Each row has its own, so that it survives
+ * sorting and pasting. It starts with a letter, so no spreadsheet takes it for a number or a time.
  */
-export function originOf(tag: string, english: string, translation: string): string {
-  return `${tag}:${englishHash(english)}:${translationHash(translation)}`;
+export function originOf(tag: string, row: Omit<Row, 'line' | 'origin'> & MarkCells): string {
+  const marks = markNames.map((name) => markHash(row[name])).join('');
+  return `${tag}:${englishHash(row.english)}:${translationHash(row.translation)}:${marks}`;
 }
 
-export function readOrigin({
-  origin,
-}: Row): { tag: string; english: string; translation: string } | undefined {
-  const [, tag, english, translation] = /^([a-z][\w-]+):(\w{8}):(\w{8})$/.exec(origin) ?? [];
-  return tag && english && translation ? { tag, english, translation } : undefined;
+/** Each but the tag is a hash. A sheet from before there were marks has none for them. */
+type Origin = Partial<MarkCells> & { tag: string; english: string; translation: string };
+
+export function readOrigin({ origin }: Row): Origin | undefined {
+  const [, tag, english, translation, state, comment, accept] =
+    /^([a-z][\w-]+):(\w{8}):(\w{8})(?::(\w{5})(\w{5})(\w{5}))?$/.exec(origin) ?? [];
+  if (!tag || !english || !translation) return undefined;
+  return { tag, english, translation, state, comment, accept };
+}
+
+/** The hash of the English that a row's translator had in front of them, if the row tells. */
+export function seenEnglish(row: Row): string | undefined {
+  return readOrigin(row)?.english ?? (row.english ? englishHash(row.english) : undefined);
 }

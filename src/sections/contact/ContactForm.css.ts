@@ -1,9 +1,17 @@
 import { keyframes, style } from '@vanilla-extract/css';
-import { media } from '#ui/theme/conditions.ts';
+import { media, when } from '#ui/theme/conditions.ts';
 import { veilPercent } from '#ui/theme/palette.ts';
-import { duration, liftedShadow, radius, space } from '#ui/theme/scales.ts';
+import {
+  capped,
+  duration,
+  liftedShadow,
+  negative,
+  radius,
+  space,
+  translucent,
+} from '#ui/theme/scales.ts';
 import { colour } from '#ui/theme/tokens.css.ts';
-import { panel, row, small, stack } from '#ui/theme/utilities.css.ts';
+import { panel, row, small, stack, withoutScripts } from '#ui/theme/utilities.css.ts';
 
 export const form = style([panel, stack, { gap: space.lg }]);
 
@@ -17,11 +25,11 @@ export const fields = style({
 
 export const overlay = style({
   position: 'absolute',
-  inset: `-${space.sm}`,
+  inset: negative(space.sm),
   display: 'grid',
-  placeItems: 'end center',
+  placeItems: 'flex-end center',
   paddingBlockEnd: '3.5rem',
-  background: `color-mix(in srgb, ${colour.surface.raised} ${veilPercent}%, transparent)`,
+  background: translucent(colour.rgb.raised, veilPercent),
 });
 
 const turn = keyframes({ to: { transform: 'rotate(1turn)' } });
@@ -32,7 +40,7 @@ export const spinner = style({
   insetBlockEnd: '5rem',
   display: 'flex',
   alignItems: 'center',
-  gap: '0.75rem',
+  gap: space.snug,
   maxInlineSize: '85%',
   padding: `0.75rem ${space.md}`,
   border: `1px solid ${colour.border.control}`,
@@ -45,20 +53,23 @@ export const spinner = style({
   '::before': {
     content: '""',
     flex: 'none',
-    inlineSize: '1.75rem',
-    blockSize: '1.75rem',
+    inlineSize: capped(1.75),
+    blockSize: capped(1.75),
     border: `3px solid ${colour.border.subtle}`,
     borderBlockStartColor: colour.action.fill,
     borderRadius: '50%',
     animation: `${turn} ${duration(900)} linear infinite`,
   },
-  '@media': { [media.forcedColours]: { '::before': { borderBlockStartColor: 'Canvas' } } },
+  '@media': {
+    [media.cramped]: { flexDirection: 'column' },
+    [media.forcedColours]: { '::before': { borderBlockStartColor: 'Canvas' } },
+  },
 });
 
 export const submitRow = style([row, { gap: `${space.md} ${space.lg}` }]);
 
 export const submit = style({
-  flex: '1 0 9rem',
+  flex: `1 0 ${capped(9)}`,
   selectors: {
     '&[aria-disabled]': {
       border: `2px dashed ${colour.border.control}`,
@@ -73,7 +84,12 @@ export const submit = style({
 // The two notes share one place, so that nothing moves when the scripts arrive.
 export const notes = style([small, { display: 'grid', flex: '99 1 14rem', alignItems: 'center' }]);
 
-const whileLoading = ':root[data-scripts]:not([data-hydrated]) &';
+const whileLoading = `${when.notHydrated}, ${when.scriptsOnNeed}`;
+
+export const noScripts = style([
+  withoutScripts,
+  { selectors: { [when.scriptsOnNeed]: { display: 'none' } } },
+]);
 
 export const privacy = style({
   gridArea: '1 / 1',

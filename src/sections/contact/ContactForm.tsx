@@ -7,7 +7,7 @@ import { Text } from '#i18n/Text.tsx';
 import { Button } from '#ui/Button.tsx';
 import { Notice } from '#ui/Notice.tsx';
 import { LiveRegion } from '#ui/LiveRegion.tsx';
-import { small, visuallyHidden, withoutScripts } from '#ui/theme/utilities.css.ts';
+import { small, visuallyHidden } from '#ui/theme/utilities.css.ts';
 import { useHydrated } from '#ui/useHydrated.ts';
 import * as styles from './ContactForm.css.ts';
 import type { DraftStore } from './draft-store.ts';
@@ -105,7 +105,7 @@ export function ContactForm({ name, store, subjectOffer }: Props): ReactNode {
           <Text as="h3" id={name} htmlId={id} />
           <Text as="p" id="contact:form.allRequired" className={small} />
         </div>
-        <div className={withoutScripts}>
+        <div className={styles.noScripts}>
           <Notice>
             <Text as="p" id="contact:form.noScripts" />
           </Notice>

@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { whenCramped } from '#ui/theme/conditions.ts';
 import { radius, space } from '#ui/theme/scales.ts';
 import { colour } from '#ui/theme/tokens.css.ts';
 import { plainList } from '#ui/theme/utilities.css.ts';
@@ -20,6 +21,7 @@ export const way = style({
   inlineSize: 'fit-content',
   borderRadius: radius.control,
   textDecoration: 'none',
+  ...whenCramped({ flexWrap: 'wrap', rowGap: 0 }),
 });
 
 export const words = style({ display: 'grid', justifyItems: 'start', lineHeight: 1.35 });

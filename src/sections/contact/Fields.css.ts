@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { fontSize, radius, size, space } from '#ui/theme/scales.ts';
+import { capped, fontSize, radius, size, space } from '#ui/theme/scales.ts';
 import { colour } from '#ui/theme/tokens.css.ts';
 import { tightStack } from '#ui/theme/utilities.css.ts';
 
@@ -12,7 +12,7 @@ export const control = style({
   inlineSize: '100%',
   minBlockSize: size.target,
   margin: 0,
-  padding: '0.625rem 0.875rem',
+  padding: `0.625rem ${capped(0.875)}`,
   border: `1px solid ${colour.border.control}`,
   borderRadius: radius.control,
   background: colour.surface.page,
@@ -20,7 +20,7 @@ export const control = style({
   scrollMarginBlock: '2.5rem',
   '::placeholder': { color: colour.text.muted, fontStyle: 'italic', opacity: 1 },
   selectors: {
-    'textarea&': { minBlockSize: '10rem', resize: 'block' },
+    'textarea&': { minBlockSize: '10rem', resize: 'vertical' },
     // A visitor may write in a language that runs the other way from the page.
     '&:not([type="tel"], [type="email"], :placeholder-shown)': { unicodeBidi: 'plaintext' },
     // Arabic has no italics, and a browser would only slant it.

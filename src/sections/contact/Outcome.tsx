@@ -70,7 +70,7 @@ type KeptProps = { unsent: Unsent; justFailed: boolean; onChoose: (choice: Choic
 function Kept({ unsent: { message, unanswered }, justFailed, onChoose }: KeptProps): ReactNode {
   const id = useId();
   const words = message.subject || message.message || message.to_name;
-  const name = <bdi>{cutAt(words, 80) ?? words}</bdi>;
+  const name = <bdi lang="">{cutAt(words, 80) ?? words}</bdi>;
   return (
     <div className={styles.kept}>
       <div id={id}>
@@ -148,7 +148,7 @@ export function Outcome({ ref, draft, onChoose }: Props): ReactNode {
                 key={position}
                 as="p"
                 id="contact:thanks.late"
-                values={{ subject: <bdi>{subject}</bdi> }}
+                values={{ subject: <bdi lang="">{subject}</bdi> }}
                 className={styles.sentence}
               />
             ))}

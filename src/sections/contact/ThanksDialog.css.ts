@@ -6,5 +6,5 @@ export const strip = style({
   blockSize: '1.5rem',
   marginBlockStart: space.sm,
   background: colour.action.fill,
-  WebkitMask: `${adireStrip} 0 0 / 6rem 100% round`,
+  mask: `${adireStrip} 0 0 / 6rem 100% round`,
 });

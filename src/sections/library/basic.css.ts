@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { media } from '#ui/theme/conditions.ts';
-import { fontFamily } from '#ui/theme/scales.ts';
+import { bigText, fontFamily } from '#ui/theme/scales.ts';
 import { colour } from '#ui/theme/tokens.css.ts';
 import { looseStack } from '#ui/theme/utilities.css.ts';
 
@@ -15,7 +15,7 @@ export const besideFigure = style([
 export const figure = style({
   color: colour.text.link,
   fontFamily: fontFamily.heading,
-  fontSize: 'clamp(2.5rem, 2rem + 2.5vw, 4rem)',
+  fontSize: bigText(2.5, '2rem + 2.5vw', 4),
   fontWeight: 700,
   lineHeight: 1.3,
 });
@@ -25,7 +25,7 @@ export const loneFigure = style([
   figure,
   {
     selectors: {
-      '[dir="ltr"] > body &': { fontSize: 'clamp(4.5rem, 3rem + 7vw, 8.5rem)', lineHeight: 1 },
+      '[dir="ltr"] > body &': { fontSize: bigText(4.5, '3rem + 7vw', 8.5), lineHeight: 1 },
     },
   },
 ]);

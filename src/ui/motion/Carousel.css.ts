@@ -1,7 +1,7 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { slidesInView, slideTransitionMs } from '#schema/constants.ts';
-import { breakpoints, from, when } from '../theme/conditions.ts';
-import { duration, radius, size, space } from '../theme/scales.ts';
+import { breakpoints, from, media, when } from '../theme/conditions.ts';
+import { duration, negative, radius, size, space } from '../theme/scales.ts';
 import { colour, inlineSign } from '../theme/tokens.css.ts';
 import { needsScripts } from '../theme/utilities.css.ts';
 
@@ -18,7 +18,8 @@ const carousel = style({
   touchAction,
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
-  gridTemplateAreas: '"stage" "controls" "thumbnails"',
+  // The pause button must come first for the keyboard, so it is shown first too.
+  gridTemplateAreas: '"controls" "stage" "thumbnails"',
 });
 
 export const layout = styleVariants({
@@ -28,6 +29,7 @@ export const layout = styleVariants({
     {
       ...inView(slidesInView.logos.narrow),
       '@media': {
+        [media.cramped]: inView(1),
         [from(breakpoints.threeLogos)]: inView(slidesInView.logos.medium),
         [from(breakpoints.fourLogos)]: inView(slidesInView.logos.wide),
       },
@@ -44,7 +46,7 @@ export const layout = styleVariants({
 
 export const controls = style([
   needsScripts,
-  { gridArea: 'controls', display: 'flex', gap: space.sm, paddingBlockStart: space.sm },
+  { gridArea: 'controls', display: 'flex', gap: space.sm, paddingBlockEnd: space.sm },
 ]);
 
 // Where every slide fits, nothing rotates.
@@ -61,8 +63,10 @@ export const stage = style({
   position: 'relative',
   display: 'grid',
   gridTemplateColumns: tracks,
-  marginInline: `-${space.sm}`,
-  overflow: ['hidden', 'clip'],
+  marginInline: negative(space.sm),
+  overflow: 'hidden',
+  // The minifier would drop a plain fallback.
+  '@supports': { '(overflow: clip)': { overflow: 'clip' } },
   touchAction,
   selectors: {
     [vertical('&')]: { gridTemplateColumns: 'minmax(0, 1fr)' },
@@ -95,6 +99,8 @@ export const slide = style({
 // Lazy loading would fetch every logo in a page's first view. The far ones wait for the first turn.
 const farSlides = `${layout.logos} ${slide}:first-child:not([inert]) ~ :nth-child(n + ${slidesInView.logos.wide + 2})`;
 globalStyle(when.scripts.replace('&', `${farSlides} img`), { display: 'none' });
+// The light site would show them all at once, and the names stand beside them.
+globalStyle(when.light.replace('&', `${layout.logos} img`), { display: 'none' });
 
 export const thumbnails = style([
   needsScripts,

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide';
 import {
   useEffect,
+  useMemo,
   useRef,
   useState,
   type CSSProperties,
@@ -156,11 +157,17 @@ export function Carousel(props: Props): ReactNode {
 
   const [steered, setSteered] = useState(false);
   if (steered && rotating) setSteered(false);
-  const placeOf = (at: number): Record<string, number> => ({
-    position: at + 1,
-    total: slides.length,
-  });
-  const nameOf = (position: number): string => t('common:widgets.slide', placeOf(position));
+  const total = slides.length;
+  // Each move renders the carousel again, and wording a dozen slides takes a slow phone 20 ms.
+  const names = useMemo(
+    () =>
+      Array.from({ length: total }, (_, at) => {
+        const values = { position: at + 1, total };
+        const id = 'common:widgets.slide';
+        return { label: t(id, values), legend: <Text id={id} values={values} /> };
+      }),
+    [t, total],
+  );
 
   const steer = (move: () => void): void => {
     setSteered(true);
@@ -202,21 +209,19 @@ export function Carousel(props: Props): ReactNode {
         {slides.map((slide, position) => (
           <fieldset
             key={position}
-            aria-label={nameOf(position)}
+            aria-label={names[position]?.label}
             inert={inView !== undefined && (position < first || position >= first + inView)}
             className={styles.slide}
             style={{ '--offset': position - first } as CSSProperties}
           >
-            <legend hidden>
-              <Text id="common:widgets.slide" values={placeOf(position)} />
-            </legend>
+            <legend hidden>{names[position]?.legend}</legend>
             {slide}
           </fieldset>
         ))}
       </div>
       {/* Tells of a chosen slide. A live stage would be read twice over, and as the page loads. */}
       <span aria-live="polite" aria-atomic className={visuallyHidden}>
-        {steered && nameOf(first)}
+        {steered && names[first]?.label}
       </span>
       {thumbnails && (
         <Thumbnails

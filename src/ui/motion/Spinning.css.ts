@@ -2,7 +2,7 @@ import { keyframes, style } from '@vanilla-extract/css';
 
 export const widget = style({
   display: 'flex',
-  alignItems: 'end',
+  alignItems: 'flex-end',
   maxInlineSize: '26rem',
   marginInline: 'auto',
 });

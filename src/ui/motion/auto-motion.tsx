@@ -37,7 +37,7 @@ function useInSight(widget: RefObject<HTMLElement | null>): boolean {
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) =>
-      setOnScreen(entries.at(-1)?.isIntersecting ?? false),
+      setOnScreen(entries.pop()?.isIntersecting ?? false),
     );
     const noteTab = (): void => setTabShown(!document.hidden);
     noteTab();

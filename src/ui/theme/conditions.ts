@@ -15,6 +15,8 @@ export const media = {
   medium: from(breakpoints.medium),
   mediumOnly: `${from(breakpoints.medium)} and (max-width: ${(breakpoints.large - 0.02) / 16}em)`,
   large: from(breakpoints.large),
+  /** A phone with a large default font, whose line holds about twenty letters or fewer. */
+  cramped: 'screen and (max-width: 17em)',
   short: '(max-height: 30em)',
   reducedMotion: '(prefers-reduced-motion: reduce)',
   forcedColours: '(forced-colors: active)',
@@ -24,19 +26,25 @@ export const onPhone = <const Rule>(rule: Rule): { '@media': Record<string, Rule
   '@media': { [media.small]: rule },
 });
 
+export const whenCramped = <const Rule>(rule: Rule): { '@media': Record<string, Rule> } => ({
+  '@media': { [media.cramped]: rule },
+});
+
 /** The script in the head sets `data-scripts`, and takes it off if the others fail to arrive. */
 export const when = {
   scripts: ':root[data-scripts] &',
   noScripts: ':root:not([data-scripts]) &',
-  hydrated: ':root[data-hydrated] &',
-  notHydrated: ':root:not([data-hydrated]) &',
+  /** The visitor saves data, and gets scripts only where they are needed. */
+  light: ':root[data-light] &',
+  scriptsOnNeed: ':root[data-light=on]:not([data-hydrated]) &',
+  notHydrated: ':root[data-scripts]:not([data-hydrated]) &',
 } as const;
 
 /** Heard by a screen reader, but not seen. */
 export const outOfSight = {
   position: 'absolute',
-  inlineSize: 1,
-  blockSize: 1,
+  width: 1,
+  height: 1,
   overflow: 'hidden',
   clipPath: 'inset(50%)',
   whiteSpace: 'nowrap',

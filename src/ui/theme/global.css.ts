@@ -1,6 +1,7 @@
 import { globalStyle } from '@vanilla-extract/css';
-import { media } from './conditions.ts';
-import { focusRing, fontFamily, fontSize, size } from './scales.ts';
+import { documentIds } from '#schema/page-data.ts';
+import { media, whenCramped } from './conditions.ts';
+import { focusRing, fontFamily, fontSize, headingFace, size } from './scales.ts';
 import { colour } from './tokens.css.ts';
 
 globalStyle('*, ::before, ::after', { boxSizing: 'border-box' });
@@ -12,6 +13,9 @@ globalStyle('html', {
   '@media': { [media.short]: { scrollPaddingBlock: '0.5rem 4rem' }, print: { fontSize: '80%' } },
 });
 
+// A font that nothing names is not downloaded.
+globalStyle('[data-light]', { vars: { [headingFace]: 'system-ui' } });
+
 globalStyle('body', {
   margin: 0,
   background: colour.surface.page,
@@ -19,12 +23,14 @@ globalStyle('body', {
   fontFamily: fontFamily.body,
   fontSize: fontSize.body,
   lineHeight: 1.6,
-  overflowWrap: 'anywhere',
+  // The same as `overflow-wrap: anywhere`, which Safari lacks before 15.4.
+  wordBreak: 'break-word',
 });
 
-globalStyle(':where(h1, h2, h3, h4, p, ul, ol, dl, dd, figure, blockquote)', { margin: 0 });
+// No `:where()` on what makes a page readable, since an older browser would drop the rule.
+globalStyle('h1, h2, h3, h4, p, ul, ol, dl, dd, figure, blockquote', { margin: 0 });
 
-globalStyle(':where(h1, h2, h3, h4)', {
+globalStyle('h1, h2, h3, h4', {
   color: colour.text.heading,
   fontFamily: fontFamily.heading,
   fontWeight: 700,
@@ -32,24 +38,38 @@ globalStyle(':where(h1, h2, h3, h4)', {
   textWrap: 'balance',
   breakAfter: 'avoid',
 });
-globalStyle(':where(h1)', { fontSize: fontSize.h1, lineHeight: 1.1, letterSpacing: '-0.02em' });
-globalStyle(':where(h2)', { fontSize: fontSize.h2, letterSpacing: '-0.015em' });
-globalStyle(':where(h3)', { fontSize: fontSize.h3, lineHeight: 1.3 });
-globalStyle(':where(h4)', { fontSize: fontSize.body });
+globalStyle('h1', {
+  fontSize: fontSize.h1,
+  lineHeight: 1.1,
+  letterSpacing: '-0.02em',
+  // Still the largest text, and a word of thirteen letters fits.
+  ...whenCramped({ fontSize: 'calc(0.75rem + 6.25vw)' }),
+});
+globalStyle('h2', { fontSize: fontSize.h2, letterSpacing: '-0.015em' });
+globalStyle('h3', { fontSize: fontSize.h3, lineHeight: 1.3 });
+globalStyle('h4', { fontSize: fontSize.body });
 
-// Arabic letters join, and their marks need more room.
-globalStyle(':where([dir="rtl"]) :where(h1, h2, h3, h4)', { letterSpacing: 0, lineHeight: 1.45 });
-
-globalStyle(':where(a)', { color: colour.text.link, textUnderlineOffset: '0.2em' });
+globalStyle('a', { color: colour.text.link, textUnderlineOffset: '0.2em' });
 globalStyle(':where(a:hover)', { textDecorationThickness: '0.14em' });
-globalStyle(':where(button, input, textarea)', { font: 'inherit', color: 'inherit' });
-globalStyle(':where(button, summary)', { cursor: 'pointer' });
-globalStyle(':where(button)', { padding: 0, border: 0, background: 'none' });
-globalStyle(':where(img, video, iframe)', { display: 'block', maxInlineSize: '100%' });
-globalStyle(':where(fieldset)', { minInlineSize: 0, margin: 0, padding: 0, border: 0 });
-globalStyle(':where(address)', { fontStyle: 'normal' });
+globalStyle('button, input, textarea', { font: 'inherit', color: 'inherit' });
+globalStyle('button, summary', { cursor: 'pointer' });
+globalStyle('button', { padding: 0, border: 0, background: 'none' });
+globalStyle('img, video, iframe', { display: 'block', maxWidth: '100%' });
+globalStyle('fieldset', { minInlineSize: 0, margin: 0, padding: 0, border: 0 });
+globalStyle('address', { fontStyle: 'normal' });
 
-globalStyle(':focus-visible', { outline: focusRing, outlineOffset: '2px' });
-globalStyle(':is(h1, h2, nav):focus-visible', { borderRadius: 2, outlineOffset: '6px' });
+// Safari before 15.4 drops the second rule, and shows the ring on any focus.
+globalStyle(':focus', { outline: focusRing, outlineOffset: '2px' });
+globalStyle(':focus:not(:focus-visible)', { outlineStyle: 'none' });
+globalStyle(':is(h1, h2, nav):focus', { borderRadius: 2, outlineOffset: '6px' });
 // These can reach the edges of the window, which would cut an outer ring.
-globalStyle(':is(main, section, [role="dialog"]):focus-visible', { outlineOffset: '-3px' });
+globalStyle(':is(main, section, [role="dialog"]):focus', { outlineOffset: '-3px' });
+
+// An open dialog sets both of these on the body, and every element would inherit the change: on a
+// slow phone, 200 ms of restyling. The overlay keeps the pointer from the page anyway.
+// They stand here since, arriving with the dialog's code, they would restyle the page themselves.
+globalStyle(`#${documentIds.root}`, { pointerEvents: 'auto' });
+globalStyle(':where(body)', { vars: { '--removed-body-scroll-bar-size': '0px' } });
+
+// A long word of a large heading must break, and a hyphen shows that it goes on.
+globalStyle('h1, h2', whenCramped({ hyphens: 'auto' }));

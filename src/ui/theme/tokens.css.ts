@@ -6,14 +6,13 @@ import {
   style,
 } from '@vanilla-extract/css';
 import { media } from './conditions.ts';
-import { brandVariables, palettes, type Palette } from './palette.ts';
+import { brandVariables, palettes, type BrandValues, type Palette } from './palette.ts';
 
-const { light, dark, band } = palettes({
-  brand: `var(${brandVariables.brand})`,
-  brandDeep: `var(${brandVariables.brandDeep})`,
-  accent: `var(${brandVariables.accent})`,
-  accentOnDark: `var(${brandVariables.accentOnDark})`,
-});
+const { light, dark, band } = palettes(
+  Object.fromEntries(
+    Object.entries(brandVariables).map(([name, variable]) => [name, `var(${variable})`]),
+  ) as BrandValues,
+);
 
 export const colour = createThemeContract(light);
 

@@ -1,6 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { outOfSight, when } from './conditions.ts';
-import { fontSize, hairline, radius, size, space } from './scales.ts';
+import { bigText, fontSize, hairline, radius, size, space } from './scales.ts';
 import { colour } from './tokens.css.ts';
 
 export const visuallyHidden = style(outOfSight);
@@ -21,10 +21,16 @@ export const withoutScripts = style({ selectors: { [when.scripts]: gone } });
 export const container = style({
   maxInlineSize: `calc(${size.page} + 2 * ${space.gutter})`,
   marginInline: 'auto',
-  paddingInline: space.gutter,
+  // Not `paddingInline`, without which an older browser's text would touch the screen's edge.
+  paddingLeft: space.gutter,
+  paddingRight: space.gutter,
 });
 
-const column = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', alignContent: 'start' };
+const column = {
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  alignContent: 'flex-start',
+};
 
 export const stack = style({ ...column, gap: space.md });
 export const tightStack = style({ ...column, gap: space.sm });
@@ -68,7 +74,7 @@ export const eyebrow = style({
   fontSize: fontSize.small,
   fontWeight: 700,
 });
-export const majorHeading = style({ fontSize: 'clamp(1.375rem, 1.2rem + 0.8vw, 1.875rem)' });
+export const majorHeading = style({ fontSize: bigText(1.375, '1.2rem + 0.8vw', 1.875) });
 export const minorHeading = style({ fontSize: fontSize.h3, letterSpacing: 0 });
 
 export const panel = style({

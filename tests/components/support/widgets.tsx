@@ -45,7 +45,7 @@ const widgets = {
   ],
   hostedVideo: ['/training', ({ videos }) => <Video video={videos.at(-1)} />],
   students: ['/training', (props) => <Students {...props} />],
-  utilityBar: ['/industries', () => <UtilityBar mostlyUntranslated={false} />],
+  utilityBar: ['/industries', () => <UtilityBar page={{ mostlyUntranslated: false }} />],
   video: [
     '/',
     ({ sections }) => <Video {...sections.find(({ props }: Json) => props.video).props} />,

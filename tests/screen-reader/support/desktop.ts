@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { findProgram } from '#audit/chromium.ts';
 import { temporaryFolder } from '#tests/support/clean-up.ts';
-import { startDaemon } from './daemon.ts';
+import { startDaemon, startDisplay } from '#tests/support/daemon.ts';
 
 export type Desktop = Awaited<ReturnType<typeof startDesktop>>;
 
@@ -44,10 +44,7 @@ export async function startDesktop() {
     writeFileSync(join(home, file), `${lines.join('\n')}\n`);
   };
 
-  // Xvfb picks a free display, and prints its number.
-  const display = (output: string) => /^(\d+)\n/m.exec(output)?.[1];
-  const screen = 'Xvfb -displayfd 1 -screen 0 1280x900x24 -nolisten tcp -noreset';
-  env.DISPLAY = `:${display(await start(screen.split(' '), display))}`;
+  env.DISPLAY = await startDisplay(env);
 
   await start(['dbus-daemon', '--session', `--address=unix:path=${bus}`], () => existsSync(bus));
   const listNames =

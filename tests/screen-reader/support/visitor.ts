@@ -5,7 +5,7 @@ import { hydrated } from '#tests/support/visit.ts';
 import { startBrowser } from './browser.ts';
 import { startDesktop } from './desktop.ts';
 import { startOrca } from './orca.ts';
-import { until } from './until.ts';
+import { until } from '#tests/support/until.ts';
 
 type Phrase = string | RegExp;
 export type Visitor = Awaited<ReturnType<typeof listenTo>>;
@@ -29,7 +29,10 @@ async function startAll() {
 }
 
 /** Loads a page with Orca running. The tests of a file share one desktop, Orca and browser. */
-export async function listenTo(path: string, { width = 1280 } = {}) {
+export async function listenTo(
+  path: string,
+  { width = 1280, editor }: { width?: number; editor?: { url: string } } = {},
+) {
   const { desktop, speech, progress, page } = await (started ??= startAll());
   const keys = new Map<number, string>();
   const first = speech().length;
@@ -83,9 +86,14 @@ export async function listenTo(path: string, { width = 1280 } = {}) {
   });
 
   await page.setViewportSize({ width, height: 720 });
-  await page.goto(sharedSite.url + path);
-  await hydrated(page);
-  await hear(/Finished loading.*link\./, english('common:nav.skip'));
+  await page.goto((editor ?? sharedSite).url + path);
+  if (editor) {
+    await page.locator('h1').waitFor();
+    await hear('Finished loading');
+  } else {
+    await hydrated(page);
+    await hear(/Finished loading.*link\./, english('common:nav.skip'));
+  }
 
   return {
     /** For watching the page and standing in for its servers. Never for working it. */

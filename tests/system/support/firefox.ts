@@ -1,19 +1,15 @@
-import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { launch, type Browser } from 'puppeteer-core';
 import { expect, onTestFinished } from 'vitest';
 import { findProgram } from '#audit/chromium.ts';
 import { afterFile } from '../../support/clean-up.ts';
 import { sharedSite } from '../../support/site.ts';
+import { deadEndProxy } from './ports.ts';
 
 const patienceMs = 120_000;
 
-/** Firefox reaches loopback directly. Everything else goes to a proxy of ours, which hangs up. */
+/** Firefox reaches loopback directly. Everything else goes to the proxy. */
 async function loopbackOnly() {
-  const proxy = createServer((socket) => socket.destroy());
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  afterFile(() => proxy.close());
-  const { port } = proxy.address() as AddressInfo;
+  const port = await deadEndProxy();
   return {
     'network.proxy.type': 1,
     'network.proxy.http': '127.0.0.1',

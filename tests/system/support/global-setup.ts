@@ -5,8 +5,9 @@ import { provideSite } from '#tests/support/global-setup.ts';
 import { copySmallProject } from '#tests/support/project.ts';
 import { brotliModule } from './nginx.ts';
 
-const programs = ['firefox-esr', 'nginx', 'pdftotext', 'git'];
-const packages = 'firefox-esr nginx-light libnginx-mod-http-brotli-static poppler-utils git';
+const programs = ['firefox-esr', 'WebKitWebDriver', 'Xvfb', 'nginx', 'pdftotext', 'git', 'openssl'];
+const packages =
+  'firefox-esr webkit2gtk-driver xvfb nginx-light libnginx-mod-http-brotli-static poppler-utils git openssl';
 
 export default function setUp(tests: TestProject) {
   const missing = programs.filter((name) => !findProgram(name));

@@ -1,6 +1,4 @@
-import { once } from 'node:events';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { vi } from 'vitest';
 import { sendFormPath } from '#schema/email-provider.ts';
@@ -9,16 +7,9 @@ import { readHostRules } from '#generator/publish/host-files.ts';
 import type { Site } from '../../support/build.ts';
 import { afterFile, temporaryFolder } from '../../support/clean-up.ts';
 import { launch } from '../../support/command.ts';
+import { freePort } from './ports.ts';
 
 export const brotliModule = '/usr/lib/nginx/modules/ngx_http_brotli_static_module.so';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Puts a build behind Debian's nginx, as docs/deploying.md does. Its form keeps its local inbox. */
 export async function behindNginx(site: Site): Promise<Site> {

@@ -60,7 +60,7 @@ test.each<[string, object, string]>([
   ['courses', { cohorts: ['2031-01-01'] }, '{ "from": "2025-03-31", "to": "2025-03-31" }'],
   ['courses', { price: { amount: '350,000' } }, 'a number, without quotes or commas'],
   ['courses', { price: { amount: 350000, installments: 3 } }, 'Did you mean "instalments"?'],
-  ['courses', { tutor: 'Ada' }, 'The fields here are: key, aliases,'],
+  ['courses', { tutor: 'Ada' }, 'The fields here are: key, icon,'],
   ['courses', { name: 'Python' }, 'Move it to locales/en/courses.json'],
   ['openings', { title: 'Tester' }, 'Move it to locales/en/careers.json'],
   ['openings', { published: undefined, publised: '2025-01-01' }, 'Did you mean "published"?'],

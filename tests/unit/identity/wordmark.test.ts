@@ -62,5 +62,5 @@ test('only a name that would crowd a narrow header is made smaller there', async
   const sizeOf = (firm: string) =>
     shellOf({ ...project.content.site, firm }, media, undefined).nameSize;
   expect(sizeOf('Lagoon Works')).toBeUndefined();
-  expect(sizeOf('Lagoon Communications')).toBe('clamp(.8125rem,4.7vw,1.5rem)');
+  expect(sizeOf('Lagoon Communications')).toBe('clamp(13px,4.7vw,1.5rem)');
 });

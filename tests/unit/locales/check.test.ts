@@ -65,7 +65,9 @@ test('a form may leave the number out only where it stands for no larger one', a
   const seats = { seats_one: 'Un', seats_many: many, seats_other: many };
   project.writeJson('locales/fr/common.json', { ...seats, welcome: 'Chez {{firm}}' });
   project.writeJson('locales/ar/common.json', { ...seats, seats_few: 'Qalil' });
-  expect((await project.run('check', 'fr')).output).toBe('No errors, 0 warnings.');
+  expect((await project.run('check', 'fr')).output).toMatch(
+    /shown for 0, 1.*No errors, 1 warning/s,
+  );
   expect((await project.run('check', 'ar')).output).toMatch(
     /seats_few\n.*count, number\}\} is lost/,
   );
@@ -82,7 +84,7 @@ test('a removed record leaves its translations harmless, but a mistyped one fail
   project.writeJson('locales/fr/services.json', { standards: { withdrawn: { name: 'Retirée' } } });
   const { warnings, locales } = await loadProject(project.root);
   expect(warnings.map(({ key }) => key)).toContain('services:standards.withdrawn.name');
-  expect(locales[1]?.texts).toEqual({});
+  expect(locales).toHaveLength(1);
 
   project.editJson('src/content/standards.json', (json) => json.items.push('withdrawal'));
   project.editJson('locales/en/services.json', (json) => {

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { expect, test } from 'vitest';
 import { importSheet } from '#project/sheets/import-sheet.ts';
-import { originOf } from '#project/sheets/rows.ts';
+import { englishHash, translationHash } from '#project/sheets/rows.ts';
 import { smallProject } from './translator.ts';
 
 const french = 'locales/fr/common.json';
@@ -156,7 +156,7 @@ test.each([
   const textsIn = (word: string) => Object.fromEntries(names.map((name) => [name, word]));
   const project = smallProject(textsIn('Bread'));
   project.writeJson('locales/hr/common.json', textsIn('Kruh'));
-  const mark = marked ? originOf('bs', 'Bread', '') : '';
+  const mark = marked ? `bs:${englishHash('Bread')}:${translationHash('')}` : '';
   const rows = names.map((name, at) => [`common:${name}`, at < shared ? 'Kruh' : 'Hljeb', mark]);
   project.write('sheet.csv', stringify([['key', 'translation', 'exported as'], ...rows]));
   const result = await project.run('import', 'bs', project.sheet, ...flags);

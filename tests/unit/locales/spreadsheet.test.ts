@@ -9,7 +9,7 @@ test('an export has a row for each plural form that the language needs, with its
   project.writeJson('locales/ar/common.json', { welcome: 'أهلاً' });
   await project.run('export', 'ar', project.sheet);
   expect(project.read('sheet.csv')).toMatch(
-    /^\uFEFFkey,English,translation,status,note,page,exported as\r\n/,
+    /^\uFEFFkey,English,translation,status,note,page,exported as,/,
   );
   const rows = project.readSheet();
   expect(rows.filter(({ key }) => /^common:(welcome|thanks|policy|seats)/.test(key))).toHaveLength(
@@ -67,7 +67,7 @@ test.each([
   [['common:thank', 'Merci, {{name}}'], /Did you mean "common:thanks"/],
   [['../../outside:a', 'Merci'], /Unknown key/],
   [['common:welcome', 'Salut'], /row 2 gives another translation/],
-  [['common:seats_one', 'Une place'], /Missing plural forms: _many/],
+  [['common:seats_one', 'Une place'], /Missing plural forms: _other/],
   [['', 'Merci'], /no key/],
   [['common:thanks', 'Merci', ' {{name}}'], /more cells than there are headings/],
   [['common:thanks', '? ?e, {{name}} ?al?'], /legacy encoding/],

@@ -34,3 +34,11 @@ export async function startDaemon(command: string[], { env, isReady }: Options) 
   }, complaint);
   return output;
 }
+
+/** Starts a display that nobody sees, and returns its name. */
+export async function startDisplay(env: NodeJS.ProcessEnv) {
+  // Xvfb picks a free display, and prints its number.
+  const numberIn = (output: string) => /^(\d+)\n/m.exec(output)?.[1];
+  const command = 'Xvfb -displayfd 1 -screen 0 1280x900x24 -nolisten tcp -noreset'.split(' ');
+  return `:${numberIn(await startDaemon(command, { env, isReady: numberIn }))}`;
+}
