@@ -2,19 +2,23 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { serveSite } from '#generator/serve/server.ts';
+import type { Access } from './access.ts';
 import { launchChromium } from './chromium.ts';
 import { discover } from './discover.ts';
+import { fetcherFor, trustSwitches } from './fetching.ts';
 import { startNetworkGuard } from './network-guard.ts';
-import { describeScope, planAudit } from './plan.ts';
+import { planAudit } from './plan.ts';
+import { startRecording } from './recorder.ts';
 import { buildReport, nameVisit, type Report } from './report/report.ts';
+import { describeScope, type Skipped } from './scope.ts';
 import type { Selection } from './selection.ts';
-import { ownSiteMarker } from './states/state.ts';
 import { states } from './states/states.ts';
-import { Tally } from './tally.ts';
+import { openTabs } from './tabs.ts';
 import { makeVisit, type VisitResult } from './visit.ts';
 
 type SiteAudit = {
   selection: Selection;
+  access: Access;
   onProgress: (line: string) => void;
   /** Called as the visits begin. Once it resolves, the report is made from those done so far. */
   interruption: () => Promise<void>;
@@ -28,11 +32,16 @@ export async function auditSite(target: URL | string, audit: SiteAudit): Promise
   if (typeof target === 'string') {
     // Nothing reaches the inbox, since the audit answers the e-mail call itself.
     const served = await serveSite({ folder: target, port: 0, inbox: join(target, '../.inbox') });
-    return auditSite(new URL(`${served.url}/`), audit).finally(served.close);
+    const report = await auditSite(new URL(`${served.url}/`), audit).finally(served.close);
+    // The port was chosen by chance, and is closed. `afara serve` shows the build at this one.
+    return {
+      ...report,
+      site: new URL(new URL(report.site).pathname, 'http://localhost:3000').href,
+    };
   }
   const browser = await launchChromium({
     // The focus enters a frame in another process only some time after the key press.
-    args: ['--disable-site-isolation-trials'],
+    args: ['--disable-site-isolation-trials', ...(await trustSwitches(target, audit.access))],
     // Playwright would exit before the report of a stopped audit is written.
     handleSIGINT: false,
     handleSIGTERM: false,
@@ -41,34 +50,41 @@ export async function auditSite(target: URL | string, audit: SiteAudit): Promise
 }
 
 async function visitSite(browser: Browser, url: URL, audit: SiteAudit): Promise<Report> {
-  const { selection, onProgress, interruption } = audit;
+  const { selection, access, onProgress, interruption } = audit;
   const started = new Date();
   onProgress(`Finding the pages of ${url.href}`);
   const parser = await browser.newPage({ offline: true });
-  const markers = [...new Set([ownSiteMarker, ...states.map(({ marker }) => marker)])];
-  const site = await discover(url, { parser, markers, extra: selection.pages });
+  const markers = [...new Set(states.map(({ marker }) => marker))];
+  const site = await discover(url, {
+    parser,
+    fetch: fetcherFor(access),
+    markers,
+    extra: selection.pages,
+  });
   await parser.close();
 
   const plan = planAudit(site.pages, states, selection);
-  if (plan.visits.length === 0) {
+  if (plan.everyVisit.length === 0) {
     const cause = plan.missing.length > 0 ? `: no page has ${plan.missing.join(', ')}` : '';
     throw new Error(`Nothing on the site matches these options${cause}.`);
   }
-  onProgress(`Pages found: ${site.pages.length}. ${describeScope(selection)}`);
+  onProgress(`Pages found: ${site.pages.length}. ${describeScope(selection, site)}`);
 
-  const tally = new Tally();
+  const { sightings, recorderFor } = startRecording(access);
   const results: VisitResult[] = [];
-  const guard = await startNetworkGuard(browser, site.root);
-  const queue = plan.visits.entries();
-  let done = 0;
+  const guard = await startNetworkGuard(browser, site.root, access);
+  const tabs = openTabs(guard, site.root);
+  const untried: Skipped[] = [];
+  const onSkip = (skipped: Skipped): void => void untried.push(skipped);
+  const queue = plan.visits.values();
   let isOver = false;
   const work = async (): Promise<void> => {
-    for (const [index, visit] of queue) {
-      const result = await makeVisit(visit, { root: site.root, guard, tally });
+    for (const visit of queue) {
+      const result = await makeVisit(visit, { root: site.root, tabs, access, recorderFor, onSkip });
       if (isOver) return;
-      results[index] = result;
+      results.push(result);
       const verdict = result.unreached ? 'not reached' : result.failedRules.join(', ') || 'clean';
-      onProgress(`[${++done}/${plan.visits.length}] ${nameVisit(result)}: ${verdict}`);
+      onProgress(`[${results.length}/${plan.visits.length}] ${nameVisit(result)}: ${verdict}`);
     }
   };
   try {
@@ -77,5 +93,15 @@ async function visitSite(browser: Browser, url: URL, audit: SiteAudit): Promise<
     isOver = true;
     guard.close();
   }
-  return buildReport({ started, site, selection, plan, results: results.filter(Boolean), tally });
+  return buildReport({
+    started,
+    site,
+    selection,
+    plan,
+    access,
+    results,
+    sightings,
+    untried,
+    blocked: [...guard.blocked],
+  });
 }

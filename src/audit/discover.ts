@@ -1,19 +1,24 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import type { Page } from 'playwright-core';
+import { createHash } from 'node:crypto';
 import { baseLanguage } from '#schema/language.ts';
-import { normalisePath } from '#schema/urls.ts';
-import { pathBelow, pathWithin, urlWithin } from './urls.ts';
+import type { Fetch } from './fetching.ts';
+import { readSitemap, type Tools } from './sitemap.ts';
+import { ownSiteMarker, shellSelector } from './states/state.ts';
+import { addressWithin, pathBelow, urlWithin, withoutQuery } from './urls.ts';
 
 export type SitePage = {
-  /** Within the site, as in `/fr/training`. */
+  /** Within the site, with any query, as in `/fr/training`. */
   path: string;
   /** Without the language, as in `/training`. */
   englishPath: string;
+  /** Where the server gave it, after any redirect. */
+  url: string;
   language: string;
   /** The HTML as the server sent it. */
   source: string;
   /** Those of the selectors asked about that the page matches. */
   markers: string[];
+  /** Only on a page that this project built: a hash of its header and footer. */
+  shell?: string;
 };
 
 type FailedPath = { path: string; reason: string };
@@ -26,158 +31,149 @@ export type Site = {
   unreachable: FailedPath[];
   /** Links that lead to no page of the site. */
   deadEnds: FailedPath[];
+  /** What was linked to, and is left out. */
+  passedOver: FailedPath[];
 };
 
-type Search = {
-  /** A blank page, whose browser reads the HTML and XML. */
-  parser: Page;
+type Search = Tools & {
   markers: string[];
   /** Paths to try although nothing may link to them. */
   extra: string[];
 };
 
-type Fetched =
-  | { outcome: 'found'; url: URL; type: string; text: string }
-  /** `missing` is no page, or a way out of the site. `failed` is an error of the server. */
-  | { outcome: 'missing' | 'failed'; reason: string };
-
 const mostPages = 20_000;
 const requestsAtOnce = 6;
-const mostRedirects = 10;
-const timeout = 30_000;
+
+/** A calendar's "next month" never ends. */
+const mostQueries = 25;
+
+const reasons = {
+  notAPage: 'It is a file, and not an HTML page.',
+  outside: 'It is outside the folder of the URL that was given.',
+  redirect: 'It redirects to another page of the site.',
+  signIn: 'It redirects to a page that asks for a password. Give a valid cookie with --header.',
+  signOut: 'It may end the session. Name it with --page.',
+  manyQueries: `Only its first ${mostQueries} query strings are followed. Name others with --page.`,
+};
 
 /** Finds a site's pages through its sitemap and by following links, never leaving its origin. */
-export async function discover(given: URL, { parser, markers, extra }: Search): Promise<Site> {
-  const root = await findRoot(given);
-  const site: Site = { root, pages: [], unreachable: [], deadEnds: [] };
-  const promised = new Set(await readSitemap(root, parser));
-  const known = new Set(['/', ...promised, ...extra]);
-  const queue = [...known];
+export async function discover(given: URL, search: Search): Promise<Site> {
+  const { parser, fetch, markers, extra } = search;
+  const { root, start } = await findRoot(given, fetch);
+  const site: Site = { root, pages: [], unreachable: [], deadEnds: [], passedOver: [] };
+  const promised = new Set(await readSitemap(root, search));
+  const queue = new Map<string, URL>();
+  const known = new Set<string>();
+  const queries = new Map<string, number>();
   const read = new Set<string>();
+  const outside = new Set<string>();
 
-  const explore = async (asked: string): Promise<void> => {
-    const fetched = await fetchWithin(urlWithin(root, asked));
-    const path = fetched.outcome === 'found' ? pathWithin(root, fetched.url) : undefined;
-    if (fetched.outcome !== 'found' || !path) {
-      const reason = fetched.outcome === 'found' ? 'It redirects out of the site.' : fetched.reason;
-      const isError = fetched.outcome === 'failed' || promised.has(asked);
-      (isError ? site.unreachable : site.deadEnds).push({ path: asked, reason });
+  const add = (url: URL, isLink: boolean = false): void => {
+    const address = addressWithin(root, url);
+    if (!address && url.origin === root.origin) outside.add(url.pathname);
+    if (!address || known.has(address)) return;
+    known.add(address);
+    const path = withoutQuery(address);
+    if (isLink && /\b(log|sign)[-_]?(out|off)\b/i.test(address)) {
+      site.passedOver.push({ path, reason: reasons.signOut });
       return;
     }
-    if (!fetched.type.includes('html') || read.has(path)) return;
-    read.add(path);
-    const { url, text: source } = fetched;
-    const { lang, hrefs, matched } = await parser.evaluate(readHtml, { source, markers });
-    const language = lang || baseLanguage;
-    const englishPath = pathBelow(`/${language}`, path) ?? path;
-    site.pages.push({ path, englishPath, language, source, markers: matched });
-    for (const href of hrefs) {
-      const linked = URL.canParse(href, url) && pathWithin(root, new URL(href, url));
-      if (!linked || known.has(linked)) continue;
-      known.add(linked);
-      queue.push(linked);
-    }
+    const count = isLink && url.search ? (queries.get(path) ?? 0) + 1 : 0;
+    if (count > 0) queries.set(path, count);
+    if (count === mostQueries + 1) site.passedOver.push({ path, reason: reasons.manyQueries });
+    if (count <= mostQueries) queue.set(address, url);
   };
 
-  while (queue.length > 0) {
+  /** Gives the page's links. */
+  const readPage = async ([asked, link]: [string, URL]): Promise<URL[]> => {
+    const fetched = await fetch(link);
+    const path = fetched.outcome === 'found' ? addressWithin(root, fetched.url) : undefined;
+    if (fetched.outcome !== 'found' || !path) {
+      const reason = fetched.outcome === 'found' ? 'It redirects out of the site.' : fetched.reason;
+      // The folder of a page that was named need not have a page of its own.
+      const isError = promised.has(asked) || (fetched.outcome === 'failed' && asked !== '/');
+      (isError ? site.unreachable : site.deadEnds).push({ path: asked, reason });
+      return [];
+    }
+    if (path !== asked) {
+      const isLocked = /<input[^>]+type=["']?password/i.test(fetched.text);
+      const isError = isLocked && (promised.has(asked) || asked === '/');
+      const reason = isLocked ? reasons.signIn : reasons.redirect;
+      (isError ? site.unreachable : site.passedOver).push({ path: asked, reason });
+    }
+    if (read.has(path)) return [];
+    read.add(path);
+    if (!fetched.type.includes('html')) {
+      site.passedOver.push({ path, reason: reasons.notAPage });
+      return [];
+    }
+    const { url, text: source } = fetched;
+    url.hash = '';
+    const asking = { source, markers: [ownSiteMarker, ...markers], shellSelector };
+    const { lang, base, hrefs, matched, shell } = await parser.evaluate(readHtml, asking);
+    const isOwn = matched.includes(ownSiteMarker);
+    const language = lang || baseLanguage;
+    site.pages.push({
+      path,
+      englishPath: pathBelow(`/${language}`, withoutQuery(path)) ?? withoutQuery(path),
+      url: url.href,
+      language,
+      source,
+      markers: isOwn ? matched : [],
+      ...(isOwn && { shell: createHash('sha256').update(shell).digest('hex') }),
+    });
+    const from = URL.canParse(base, url) ? new URL(base, url) : url;
+    // On our own pages, a query only fills in the form's subject, which has a state.
+    return hrefs
+      .map((href) => (isOwn ? withoutQuery(href) : href))
+      .flatMap((href) => (URL.canParse(href, from) ? new URL(href, from) : []));
+  };
+
+  add(start);
+  const isHome = withoutQuery(addressWithin(root, start) ?? '') === '/';
+  for (const path of [...promised, ...extra, '/']) {
+    if (path !== '/' || !isHome) add(urlWithin(root, path));
+  }
+  while (queue.size > 0) {
     if (known.size > mostPages) throw new Error(`The site has over ${mostPages} URLs.`);
-    await Promise.all(queue.splice(0, requestsAtOnce).map(explore));
+    const batch = [...queue].slice(0, requestsAtOnce);
+    for (const [address] of batch) queue.delete(address);
+    // In the batch's order, so that the same queries are followed in every run.
+    for (const link of (await Promise.all(batch.map(readPage))).flat()) add(link, true);
   }
   if (site.pages.length === 0) throw new Error(`No page was found at ${root.href}`);
-  site.pages.sort((a, b) => a.path.localeCompare(b.path, 'en'));
+  for (const path of outside) site.passedOver.push({ path, reason: reasons.outside });
+  for (const list of [site.pages, site.unreachable, site.deadEnds, site.passedOver]) {
+    list.sort((a, b) => a.path.localeCompare(b.path, 'en'));
+  }
   return site;
 }
 
 /** A host may redirect its bare URL to the folder that holds the site. */
-async function findRoot(given: URL): Promise<URL> {
-  const home = await fetchWithin(given);
+async function findRoot(given: URL, fetch: Fetch): Promise<{ root: URL; start: URL }> {
+  const home = await fetch(given);
   if (home.outcome !== 'found') {
     throw new Error(`No page was found at ${given.href} ${home.reason}`);
   }
-  const hasSitemap = (await fetchWithin(urlWithin(given, '/sitemap.xml'))).outcome === 'found';
-  const { pathname, origin } = hasSitemap ? given : home.url;
-  return new URL(origin + pathname.replace(/[^/]*\.html?$/, ''));
+  const hasSitemap = (await fetch(urlWithin(given, '/sitemap.xml'))).outcome === 'found';
+  const start = hasSitemap ? given : home.url;
+  const folder = start.pathname.replace(/[^/]*\.(html?|php|aspx?|jsp)$/, '');
+  return { root: new URL(start.origin + folder), start };
 }
 
-type HtmlFacts = { lang: string; hrefs: string[]; matched: string[] };
+type Asking = { source: string; markers: string[]; shellSelector: string };
+type HtmlFacts = { lang: string; base: string; hrefs: string[]; matched: string[]; shell: string };
 
 /** Runs in the browser. */
-function readHtml({ source, markers }: { source: string; markers: string[] }): HtmlFacts {
+function readHtml({ source, markers, shellSelector: around }: Asking): HtmlFacts {
   const tree = new DOMParser().parseFromString(source, 'text/html');
+  const shell = [...tree.querySelectorAll(around)].map(({ outerHTML }) => outerHTML).join();
   return {
-    lang: tree.documentElement.lang,
+    lang: tree.documentElement.lang.trim(),
+    base: tree.querySelector('base')?.getAttribute('href') ?? '',
     hrefs: [...new Set([...tree.links].map((link) => link.getAttribute('href') ?? ''))],
     matched: markers.filter((selector) => tree.querySelector(selector)),
+    // Less what marks the present page, which is audited everywhere.
+    shell: shell.replace(/ (aria-current|href)="[^"]*"| active(?=")/g, ''),
   };
-}
-
-/**
- * The paths in the site's sitemap. A staging copy's sitemap names production, perhaps under
- * another base path, so only what follows that base is kept.
- */
-async function readSitemap(root: URL, parser: Page): Promise<string[]> {
-  const paths = await listedPaths(root, 'sitemap.xml', parser);
-  const [shortest = '/'] = paths.toSorted((a, b) => a.length - b.length);
-  // A page that holds all the others is production's base, unless this copy has it too.
-  const isOtherBase =
-    shortest !== '/' &&
-    paths.every((path) => pathBelow(shortest, path)) &&
-    (await fetchWithin(urlWithin(root, shortest))).outcome !== 'found';
-  return paths.map((path) => pathBelow(isOtherBase ? shortest : root.pathname, path) ?? path);
-}
-
-async function listedPaths(root: URL, file: string, parser: Page): Promise<string[]> {
-  const fetched = await fetchWithin(urlWithin(root, `/${file}`));
-  if (fetched.outcome === 'failed') throw new Error(`${file} cannot be read. ${fetched.reason}`);
-  // Some hosts answer every unknown URL with a page.
-  if (fetched.outcome !== 'found' || fetched.type.includes('text/html')) return [];
-
-  const [errors = [], pages = [], sitemaps = []] = await parser.evaluate((xml) => {
-    const tree = new DOMParser().parseFromString(xml, 'text/xml');
-    return ['parsererror', 'url > loc', 'sitemap > loc'].map((selector) =>
-      [...tree.querySelectorAll(selector)].map(({ textContent }) => textContent.trim()),
-    );
-  }, fetched.text);
-  if (errors.length > 0)
-    throw new Error(`${file} is not well-formed XML, so pages would be missed.`);
-
-  const paths = pages.map((page) => normalisePath(new URL(page, root).pathname));
-  // Only the top file can be an index of others.
-  for (const nested of file === 'sitemap.xml' ? sitemaps : []) {
-    const name = new URL(nested, root).pathname.split('/').at(-1);
-    if (name && name !== file) paths.push(...(await listedPaths(root, name, parser)));
-  }
-  return paths;
-}
-
-/** Fetches a URL, following redirects only while they stay on its origin. */
-async function fetchWithin(start: URL): Promise<Fetched> {
-  let url = start;
-  try {
-    for (let hop = 0; hop < mostRedirects; hop++) {
-      const signal = AbortSignal.timeout(timeout);
-      const response = await fetch(url, { redirect: 'manual', signal });
-      const type = response.headers.get('content-type') ?? '';
-      if (response.ok && (/html|xml/.test(type) || url.pathname.endsWith('.xml'))) {
-        const text = legacyHookDecode(new Uint8Array(await response.arrayBuffer()));
-        return { outcome: 'found', url, type, text };
-      }
-      await response.body?.cancel();
-      if (response.ok) return { outcome: 'found', url, type, text: '' };
-      const location = response.headers.get('location');
-      if (!location) {
-        const outcome = [404, 410].includes(response.status) ? 'missing' : 'failed';
-        return { outcome, reason: `The server answered ${response.status}.` };
-      }
-      url = new URL(location, url);
-      if (url.origin !== start.origin) {
-        return { outcome: 'missing', reason: `It redirects to another origin, ${url.origin}.` };
-      }
-    }
-    return { outcome: 'failed', reason: 'It redirects without end.' };
-  } catch (error) {
-    const cause = error instanceof Error ? (error.cause ?? error) : error;
-    const message = cause instanceof Error ? cause.message : String(cause);
-    return { outcome: 'failed', reason: `There was no answer (${message}).` };
-  }
 }

@@ -1,57 +1,96 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
-import type { Browser, BrowserContext, Route, ViewportSize } from 'playwright-core';
-import { sendFormPath } from '#schema/email-provider.ts';
-
-/** How the e-mail call is answered. It is never passed on. */
-export type MailAnswer = 'accept' | 'refuse' | 'hang';
+import type { Browser, BrowserContext } from 'playwright-core';
+import { providerOrigin } from '#schema/email-provider.ts';
+import type { Access } from './access.ts';
 
 export type NetworkGuard = {
-  newContext(mail: MailAnswer, viewport: ViewportSize): Promise<BrowserContext>;
+  newContext(): Promise<BrowserContext>;
+  /** The other origins that were asked for something. */
+  blocked: Set<string>;
   close(): void;
 };
 
-/** Takes the place of another site's framed page. Tab would pass by a frame that failed to load. */
+/** The guard answers this URL of the site itself. */
+export const blankPath = '/.afara-audit-blank';
+
+/** Takes the place of another site's page. Tab would pass by a frame that failed to load. */
 const standIn = '<!DOCTYPE html><title>Stand-in</title><button>Not loaded by the audit</button>';
 
 /**
- * Keeps the browser on one origin, and from sending anything. Routes see neither the later hops
- * of a redirect nor sockets, so every other origin is also given a proxy that hangs up.
+ * Keeps the browser on one origin, and from sending anything. Sockets pass by any interception,
+ * so every other origin is also given a proxy that hangs up.
  */
-export async function startNetworkGuard(browser: Browser, root: URL): Promise<NetworkGuard> {
+export async function startNetworkGuard(
+  browser: Browser,
+  root: URL,
+  { headers }: Access,
+): Promise<NetworkGuard> {
   const proxy = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
   await once(proxy, 'listening');
   const proxyPort = (proxy.address() as AddressInfo).port;
   const port = root.port || (root.protocol === 'https:' ? '443' : '80');
+  const blocked = new Set<string>();
+  // A browser writes this header itself, from its cookies.
+  const { cookie = '', ...added } = headers;
 
+  // Playwright's own routes would turn off the browser's cache, and see no later hop of a redirect.
+  const session = await browser.newBrowserCDPSession();
+  session.on('Fetch.requestPaused', ({ requestId, request, resourceType }) => {
+    const { origin, pathname } = new URL(request.url);
+    const isSameOrigin = origin === root.origin;
+    if (!isSameOrigin && origin !== providerOrigin) blocked.add(origin);
+    const answer = (): Promise<unknown> => {
+      const onlyReads = ['GET', 'HEAD'].includes(request.method);
+      if (isSameOrigin && onlyReads && pathname !== blankPath) {
+        return session.send('Fetch.continueRequest', {
+          requestId,
+          headers: joined(request.headers, added),
+        });
+      }
+      if (!onlyReads || resourceType !== 'Document') {
+        return session.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
+      }
+      const responseHeaders = [{ name: 'content-type', value: 'text/html' }];
+      return session.send('Fetch.fulfillRequest', {
+        requestId,
+        responseCode: 200,
+        responseHeaders,
+        body: btoa(standIn),
+      });
+    };
+    // Its page may have closed meanwhile.
+    answer().catch(() => undefined);
+  });
+  await session.send('Fetch.enable');
+
+  const cookies = [...cookie.matchAll(/([^=;\s]+)=([^;]*)/g)].map(([, name = '', value = '']) => ({
+    name,
+    value,
+    url: root.origin,
+  }));
   return {
-    async newContext(mail: MailAnswer, viewport: ViewportSize): Promise<BrowserContext> {
+    blocked,
+    async newContext(): Promise<BrowserContext> {
       const context = await browser.newContext({
-        viewport,
         serviceWorkers: 'block',
+        acceptDownloads: false,
         proxy: {
           server: `http://127.0.0.1:${proxyPort}`,
           bypass: `<-loopback>,${root.protocol}//${root.hostname}:${port}`,
         },
       });
-      await context.route('**/*', (route) => answer(route, root, mail));
+      await context.addCookies(cookies);
       return context;
     },
     close: () => void proxy.close(),
   };
 }
 
-async function answer(route: Route, root: URL, mail: MailAnswer): Promise<void> {
-  const request = route.request();
-  const { origin, pathname } = new URL(request.url());
-  // The provider's URL and the local inbox's both end this way.
-  if (pathname.endsWith(sendFormPath)) {
-    if (mail === 'hang') return;
-    const [status, body] = mail === 'accept' ? [200, 'OK'] : [503, 'Unavailable'];
-    return route.fulfill({ status, body, headers: { 'access-control-allow-origin': '*' } });
-  }
-  const onlyReads = ['GET', 'HEAD'].includes(request.method());
-  if (origin === root.origin && onlyReads) return route.continue();
-  const isFramed = request.isNavigationRequest() && request.frame().parentFrame() !== null;
-  return isFramed ? route.fulfill({ contentType: 'text/html', body: standIn }) : route.abort();
+function joined(
+  own: Access['headers'],
+  added: Access['headers'],
+): { name: string; value: string }[] {
+  const kept = Object.entries(own).filter(([name]) => !Object.hasOwn(added, name.toLowerCase()));
+  return [...kept, ...Object.entries(added)].map(([name, value]) => ({ name, value }));
 }

@@ -1,26 +1,38 @@
 import { baseLanguage } from '#schema/language.ts';
 import { normalisePath } from '#schema/urls.ts';
+import { breakpoints } from '#ui/theme/conditions.ts';
 import type { SitePage } from './discover.ts';
 import { narrowWidth, themes, wideWidth, type Theme } from './rules.ts';
-import { allowsWidth, selectPages, type Selection } from './selection.ts';
-import { ownSiteMarker, restState, type State } from './states/state.ts';
-import { knownPaths } from './urls.ts';
+import { selectPages, type Selection } from './selection.ts';
+import { restState, type State } from './states/state.ts';
+import { knownPaths, withoutQuery } from './urls.ts';
 
 /** What is audited. With no state, the page is at rest. */
-type Subject = {
+export type Subject = {
   page: SitePage;
   /** The page's own, unless the state has a URL. */
   path: string;
   state?: State;
   /** True if the Tab walk and the motion check are left to another page of its kind. */
   brief?: boolean;
+  /** True if it stands for its kind of page with enlarged text and in forced colours. */
+  adapted?: boolean;
 };
 
-/** One load of a page. */
-export type Visit = Subject & { width: number; themes: Theme[] };
+/** A subject at one width. */
+export type Visit = Subject & {
+  width: number;
+  themes: Theme[];
+  /** True if another visit audits the same header and footer, at this width and in these themes. */
+  knownShell?: boolean;
+};
 
 export type Plan = {
+  /** Those of this shard. */
   visits: Visit[];
+  everyVisit: Visit[];
+  /** All that was asked for, with what the default subset leaves out. */
+  subjects: Subject[];
   /** States whose widget this copy of the site has a right to lack. */
   absent: string[];
   /** States that should be there, or were asked for, and have no page. */
@@ -28,48 +40,62 @@ export type Plan = {
 };
 
 /** What the default run also sees narrow and dark, in every language. */
-const sample = { paths: [knownPaths.home], states: ['mobile-menu', 'form-invalid'] };
+export const sample = { paths: [knownPaths.home], states: ['mobile-menu', 'form-invalid'] };
+
+/** Of any other page we know nothing, so no page stands for it. */
+export const isOwn = ({ shell }: SitePage): boolean => shell !== undefined;
+
+const isNarrow = (width: number): boolean => width < breakpoints.large;
+
+/** The widths, among these, at which the state exists. */
+function widthsOf(state: State | undefined, widths: number[]): number[] {
+  return widths.filter((width) => isNarrow(width) === isNarrow(state?.width ?? width));
+}
 
 export function planAudit(sitePages: SitePage[], allStates: State[], selection: Selection): Plan {
   const pages = selectPages(sitePages, selection);
+  const widths = selection.widths.length > 0 ? selection.widths : [wideWidth, narrowWidth];
   const isAskedFor = (name: string): boolean => selection.states.includes(name);
-  const states = allStates.filter(({ name, reach, width }) =>
+  const exists = (state: State): boolean => widthsOf(state, widths).length > 0;
+  const states = allStates.filter((state) =>
     selection.states.length > 0
-      ? isAskedFor(name)
-      : (selection.pages.length === 0 || reach !== 'shell') && allowsWidth(selection, width),
+      ? isAskedFor(state.name)
+      : (selection.pages.length === 0 || state.reach !== 'shell') && exists(state),
   );
-  const otherWidth = states.find(({ width }) => !allowsWidth(selection, width));
-  if (otherWidth) throw new Error(`${otherWidth.name} exists only at ${otherWidth.width} px.`);
+  const { name: misfit, width: fitting = 0 } = states.find((state) => !exists(state)) ?? {};
+  if (misfit) {
+    const side = isNarrow(fitting) ? 'below' : 'from';
+    throw new Error(
+      `${misfit} exists only ${side} ${breakpoints.large} px. Try --width ${fitting}.`,
+    );
+  }
 
-  const isBrief = (page: SitePage): boolean =>
-    !selection.all && selection.pages.length === 0 && !isFullestOfItsKind(page, pages);
+  const atRest = (page: SitePage): Subject => {
+    const leads = !isOwn(page) || selection.pages.length > 0 || isFullestOfItsKind(page, pages);
+    return { page, path: page.path, brief: !selection.all && !leads, adapted: leads };
+  };
   const subjects: Subject[] = [
-    ...(selection.states.length === 0 || isAskedFor(restState) ? pages : []).map((page) => ({
-      page,
-      path: page.path,
-      brief: isBrief(page),
-    })),
+    ...(selection.states.length === 0 || isAskedFor(restState) ? pages : []).map(atRest),
     ...states.flatMap((state) =>
-      hostsOf(state, pages, selection).map((page) => ({
-        page,
-        state,
-        path: pathIn(state, page),
-      })),
+      hostsOf(state, pages, selection).map((page) => ({ page, state, path: pathIn(state, page) })),
     ),
   ];
 
-  const isOwnSite = sitePages.some(({ markers }) => markers.includes(ownSiteMarker));
+  const isOwnSite = sitePages.some(isOwn);
   const unplacedStates = states
     .filter((state) => !subjects.some((subject) => subject.state === state))
-    .filter(({ name }) => isAskedFor(name) || selection.pages.length === 0);
-  const missing = unplacedStates.filter(
-    ({ name, optional }) => isAskedFor(name) || (isOwnSite && !optional),
-  );
+    .filter(({ name }) => isAskedFor(name) || (isOwnSite && selection.pages.length === 0));
+  const missing = unplacedStates.filter(({ name, optional }) => isAskedFor(name) || !optional);
   const main = mainLanguages(pages, selection);
+  const visits = subjects.flatMap((subject) => {
+    const views = selection.all ? everyView(subject, widths) : fewViews(subject, main, selection);
+    return views.map((view, at) => ({ ...view, adapted: view.adapted && at === 0 }));
+  });
+  const everyVisit = markKnownShells(visits);
   return {
-    visits: subjects.flatMap((subject) =>
-      selection.all ? everyView(subject, selection) : fewViews(subject, main, selection),
-    ),
+    visits: shardOf(everyVisit, selection),
+    everyVisit,
+    subjects,
     absent: unplacedStates.filter((state) => !missing.includes(state)).map(({ name }) => name),
     missing: missing.map(({ name }) => name),
   };
@@ -81,13 +107,13 @@ function kindOf({ language, englishPath }: SitePage): string {
 }
 
 function isFullestOfItsKind(page: SitePage, pages: SitePage[]): boolean {
-  const kin = pages.filter((other) => kindOf(other) === kindOf(page));
+  const kin = pages.filter((other) => isOwn(other) && kindOf(other) === kindOf(page));
   return kin.reduce((a, b) => (b.source.length > a.source.length ? b : a)) === page;
 }
 
 /** The languages in which a run without --all sees everything. */
 function mainLanguages(pages: SitePage[], selection: Selection): Set<string> {
-  const languages = new Set(pages.map(({ language }) => language));
+  const languages = new Set(pages.filter(isOwn).map(({ language }) => language));
   const isNarrowed = selection.languages.length > 0 || selection.pages.length > 0;
   return isNarrowed || !languages.has(baseLanguage) ? languages : new Set([baseLanguage]);
 }
@@ -107,50 +133,54 @@ function hostsOf(state: State, pages: SitePage[], selection: Selection): SitePag
 
 function pathIn({ paths }: State, { path, englishPath, language }: SitePage): string {
   if (!paths) return path;
-  return path === englishPath ? paths.own : normalisePath(language) + paths.own;
+  return withoutQuery(path) === englishPath ? paths.own : normalisePath(language) + paths.own;
 }
 
-function everyView(subject: Subject, selection: Selection): Visit[] {
-  const { state } = subject;
-  const asked = selection.widths.length > 0 ? selection.widths : [narrowWidth, wideWidth];
-  const widths = state?.width ? [state.width] : asked;
-  const groups = state?.fleeting ? themes.map((theme) => [theme]) : [themes];
-  return widths.flatMap((width) => groups.map((group) => ({ ...subject, width, themes: group })));
+function everyView(subject: Subject, widths: number[]): Visit[] {
+  const groups = subject.state?.fleeting ? themes.map((theme) => [theme]) : [themes];
+  return widthsOf(subject.state, widths).flatMap((width) =>
+    groups.map((group) => ({ ...subject, width, themes: group })),
+  );
 }
 
 /** `main` holds the languages in which everything is seen, and not only the sample. */
 function fewViews(subject: Subject, main: Set<string>, selection: Selection): Visit[] {
   const { page, state } = subject;
-  const isMain = main.has(page.language);
+  const isMain = !isOwn(page) || main.has(page.language);
   const isSampled = state
     ? [...sample.states, ...selection.states].includes(state.name)
-    : selection.pages.length > 0 || sample.paths.includes(page.englishPath);
-  const light: Visit = { ...subject, width: state?.width ?? wideWidth, themes: ['light'] };
-  const dark: Visit = { ...subject, width: state?.width ?? narrowWidth, themes: ['dark'] };
-  if (selection.widths.length === 0) return [isMain ? light : [], isSampled ? dark : []].flat();
-  const views = isMain || isSampled ? selection.widths : [];
-  return views
-    .filter((width) => width === (state?.width ?? width))
-    .map((width) => (width === narrowWidth ? dark : light));
+    : !isOwn(page) || selection.pages.length > 0 || sample.paths.includes(page.englishPath);
+  const view = (width: number, theme: Theme): Visit => ({ ...subject, width, themes: [theme] });
+  if (selection.widths.length === 0) {
+    return [
+      ...(isMain ? [view(state?.width ?? wideWidth, 'light')] : []),
+      ...(isSampled ? [view(state?.width ?? narrowWidth, 'dark')] : []),
+    ];
+  }
+  return widthsOf(state, isMain || isSampled ? selection.widths : []).map((width) =>
+    view(width, isNarrow(width) ? 'dark' : 'light'),
+  );
 }
 
-export function describeScope({ all, pages, languages, states, widths }: Selection): string {
-  const names = Object.entries({ pages, languages, states, widths })
-    .filter(([, values]) => values.length > 0)
-    .map(([option, values]) => `${option}: ${values.join(', ')}`);
-  const [wide, narrow] = [`at ${wideWidth} px, light`, `at ${narrowWidth} px, dark`];
-  const walks = pages.length > 0 ? '' : ' Tab and motion are checked on one page of each folder.';
-  if (names.length > 0) {
-    const depth = all
-      ? 'Each is seen light and dark, at every width asked for.'
-      : `Views are ${wide}, and ${narrow}; the list of visits says which had which.${walks}`;
-    return `Narrowed to ${names.join('; ')}. ${depth}`;
-  }
-  if (all) {
-    return `Every page and state, in every language, at ${narrowWidth} and ${wideWidth} px, light and dark.`;
-  }
-  return (
-    `The default subset: every English page and every state ${wide}; and in every language, ` +
-    `the home page, ${sample.states.join(' and ')} ${narrow}.${walks}`
+/** A header and footer are audited by the first whole visit to a page that has them, at rest. */
+function markKnownShells(visits: Visit[]): Visit[] {
+  const keyOf = ({ page, width, themes: seen }: Visit): string => [page.shell, width, seen].join();
+  const whole = visits.filter(({ page, state, brief }) => isOwn(page) && !state && !brief);
+  const firsts = new Map(whole.toReversed().map((visit) => [keyOf(visit), visit]));
+  return visits.map((visit) => {
+    const first = firsts.get(keyOf(visit)) ?? visit;
+    // These states change the header or the footer, or load another page.
+    const isChanged = visit.state?.reach === 'shell' || visit.state?.paths;
+    return { ...visit, knownShell: first !== visit && !isChanged };
+  });
+}
+
+/** Subjects are dealt out in turn, so that each shard gets its share of the slow ones. */
+function shardOf(visits: Visit[], { shard }: Selection): Visit[] {
+  if (!shard) return visits;
+  const subjectOf = ({ path, state }: Visit): string => `${path} ${state?.name}`;
+  const turns = new Map([...new Set(visits.map(subjectOf))].map((subject, at) => [subject, at]));
+  return visits.filter(
+    (visit) => (turns.get(subjectOf(visit)) ?? 0) % shard.total === shard.number - 1,
   );
 }

@@ -1,9 +1,8 @@
-import { normalisePath } from '#schema/urls.ts';
 import { didYouMean } from '#project/spelling.ts';
 import type { SitePage } from './discover.ts';
-import { narrowWidth, wideWidth } from './rules.ts';
 import { restState } from './states/state.ts';
 import { states } from './states/states.ts';
+import { readAddress, withoutQuery } from './urls.ts';
 
 /** What a run is asked to audit. An empty list does not narrow it. */
 export type Selection = {
@@ -12,25 +11,38 @@ export type Selection = {
   languages: string[];
   states: string[];
   widths: number[];
+  shard?: Shard;
 };
 
-export type SelectionOptions = { all?: boolean } & Partial<
+/** One of `total` equal parts of a run, counted from 1. */
+export type Shard = { number: number; total: number };
+
+export type SelectionOptions = { all?: boolean; shard?: string } & Partial<
   Record<'page' | 'language' | 'state' | 'width', string[]>
 >;
+
+const [leastWidth, mostWidth] = [100, 7680];
+
+function readShard(text: string): Shard {
+  const [number = 0, total = 0] = /^(\d+)\/(\d+)$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+  if (number >= 1 && number <= total) return { number, total };
+  throw new Error('--shard takes one part of so many, counted from 1, as in 1/4.');
+}
 
 /** Refuses what no site could offer. Pages and languages are checked once the site is known. */
 export function select(options: SelectionOptions): Selection {
   const { all = false, page = [], language = [], state = [], width = [] } = options;
-  const widths = width.map(Number);
-  if (widths.some((px) => px !== narrowWidth && px !== wideWidth)) {
-    throw new Error(`--width takes ${narrowWidth} or ${wideWidth}.`);
+  const widths = [...new Set(width.map((px) => Number(px.replace(/\s*px$/i, ''))))];
+  if (!widths.every((px) => Number.isInteger(px) && px >= leastWidth && px <= mostWidth)) {
+    throw new Error(`--width takes whole pixels, from ${leastWidth} to ${mostWidth}, as in 375.`);
   }
   const known = [restState, ...states.map(({ name }) => name)];
   const unknown = state.find((name) => !known.includes(name));
   if (unknown) {
     throw new Error(`There is no state "${unknown}". The states are ${known.join(', ')}.`);
   }
-  return { all, pages: page.map(normalisePath), languages: language, states: state, widths };
+  const shard = options.shard === undefined ? undefined : readShard(options.shard);
+  return { all, pages: page.map(readAddress), languages: language, states: state, widths, shard };
 }
 
 /** The pages that the selection names. It refuses a page or language that the site lacks. */
@@ -53,16 +65,12 @@ export function selectPages(pages: SitePage[], selection: Selection): SitePage[]
   );
 }
 
-export function allowsWidth({ widths }: Selection, width: number | undefined): boolean {
-  return width === undefined || allows(widths, (asked) => asked === width);
-}
-
 function allows<Value>(asked: Value[], matches: (value: Value) => boolean): boolean {
   return asked.length === 0 || asked.some(matches);
 }
 
 function hasPath({ path, englishPath }: SitePage, name: string): boolean {
-  return name === path || name === englishPath;
+  return [path, withoutQuery(path), englishPath].includes(name);
 }
 
 function isInLanguage({ language }: SitePage, name: string): boolean {

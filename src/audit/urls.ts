@@ -16,9 +16,18 @@ export function pathBelow(folder: string, path: string): string | undefined {
   return `${full}/`.startsWith(`${base}/`) ? normalisePath(full.slice(base.length)) : undefined;
 }
 
-/** The path, within the site at `root`, that a link leads to. */
-export function pathWithin(root: URL, url: URL): string | undefined {
-  return url.origin === root.origin ? pathBelow(root.pathname, url.pathname) : undefined;
+/** The path and the query, within the site at `root`, that a link leads to. */
+export function addressWithin(root: URL, url: URL): string | undefined {
+  const path = url.origin === root.origin ? pathBelow(root.pathname, url.pathname) : undefined;
+  return path && path + url.search;
+}
+
+export const withoutQuery = (address: string): string => address.replace(/\?.*/s, '');
+
+/** A path as it was typed, in the form that `addressWithin` gives. */
+export function readAddress(typed: string): string {
+  const { pathname, search } = new URL(`http://site/${typed}`);
+  return normalisePath(pathname) + search;
 }
 
 export function urlWithin(root: URL, path: string): URL {

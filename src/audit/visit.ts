@@ -1,11 +1,15 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Page } from 'playwright-core';
-import { auditPage, probeScript } from './audit-page.ts';
-import type { NetworkGuard } from './network-guard.ts';
-import type { Visit } from './plan.ts';
-import type { Theme } from './rules.ts';
-import { ownSiteMarker, restState } from './states/state.ts';
-import type { Tally, View } from './tally.ts';
+import type { Access } from './access.ts';
+import { auditPage } from './audit-page.ts';
+import { describeStatus } from './fetching.ts';
+import type { View } from './findings.ts';
+import { isOwn, type Visit } from './plan.ts';
+import type { RecordResult } from './recorder.ts';
+import type { Kind, Theme } from './rules.ts';
+import type { Skipped } from './scope.ts';
+import { restState } from './states/state.ts';
+import type { Tabs } from './tabs.ts';
 import { urlWithin } from './urls.ts';
 
 export type VisitResult = View & {
@@ -15,71 +19,76 @@ export type VisitResult = View & {
   seconds: number;
   /** The ids of the rules that failed. */
   failedRules: string[];
+  /** The ids of the rules that gave advice. */
+  advisedRules: string[];
   /** Why the page or state could not be audited. */
   unreached?: string;
 };
 
 const height = 800;
 
-/** Generous, since a busy machine must not make a state look out of reach. */
-const stepTimeout = 60_000;
-
-/** Ends a visit to a page whose script never yields. */
-const visitTimeout = 600_000;
+type Surroundings = {
+  root: URL;
+  tabs: Tabs;
+  access: Access;
+  recorderFor: (page: Page) => RecordResult;
+  onSkip: (skipped: Skipped) => void;
+};
 
 export async function makeVisit(
   visit: Visit,
-  { root, guard, tally }: { root: URL; guard: NetworkGuard; tally: Tally },
+  { root, tabs, access, recorderFor, onSkip }: Surroundings,
 ): Promise<VisitResult> {
-  const { page: sitePage, path, state, width, themes, brief = false } = visit;
+  const { page: sitePage, path, state, width, themes, brief = false, adapted } = visit;
   const view = {
-    address: path,
+    address: access.hide(path),
     language: sitePage.language,
     state: state?.name ?? restState,
     width,
   };
   const started = performance.now();
-  const failedRules = new Set<string>();
+  const found: { kind: Kind; id: string }[] = [];
+  const rulesOf = (wanted: Kind): string[] =>
+    [...new Set(found.flatMap(({ kind, id }) => (kind === wanted ? id : [])))].toSorted();
   let unreached: string | undefined;
 
-  // A context of its own, so that no draft or remembered switch passes to the next visit.
-  const context = await guard.newContext(state?.mail ?? 'refuse', { width, height });
-  const watchdog = setTimeout(() => void context.close(), visitTimeout);
-  try {
-    const page = await context.newPage();
+  const work = async (page: Page): Promise<void> => {
     await arrive(page, root, visit);
+    const record = recorderFor(page);
     await auditPage(page, {
       themes,
       source: state ? undefined : sitePage.source,
       brief,
-      keepScroll: Boolean(state),
-      onResult(result, kind, theme): Promise<void> {
-        if (kind === 'violations') failedRules.add(result.rule.id);
-        return tally.add(page, kind, result, { ...view, theme });
+      adapted,
+      knownShell: visit.knownShell,
+      isOwn: isOwn(sitePage),
+      inState: Boolean(state),
+      onSkip: (reason) => onSkip({ reason, subjects: [path] }),
+      onResult(result, kind, seen): Promise<void> {
+        found.push({ kind, id: result.rule.id });
+        return record(result, kind, { ...view, ...seen });
       },
     });
-  } catch (error) {
-    unreached = explain(error);
-  } finally {
-    clearTimeout(watchdog);
-    await context.close();
-  }
+  };
+  await tabs.use(isOwn(sitePage), work).catch((error: unknown) => {
+    unreached = access.hide(explain(error));
+  });
   const seconds = Math.round(performance.now() - started) / 1000;
-  return { ...view, themes, brief, seconds, failedRules: [...failedRules], unreached };
+  const [failedRules, advisedRules] = [rulesOf('violations'), rulesOf('advice')];
+  return { ...view, themes, brief, seconds, failedRules, advisedRules, unreached };
 }
 
 async function arrive(page: Page, root: URL, visit: Visit): Promise<void> {
-  const { page: sitePage, path, state, themes } = visit;
-  page.setDefaultTimeout(stepTimeout);
+  const { page: sitePage, path, state, width, themes } = visit;
+  await page.setViewportSize({ width, height });
   await page.emulateMedia({ colorScheme: themes[0] });
-  await page.addInitScript(await probeScript());
 
-  const response = await page.goto(urlWithin(root, path).href);
+  const response = await page.goto(state?.paths ? urlWithin(root, path).href : sitePage.url);
   const status = response?.status() ?? 0;
   if (status >= 400 && !(status === 404 && state?.paths)) {
-    throw new Error(`The server answered ${status}.`);
+    throw new Error(describeStatus(status));
   }
-  if (sitePage.markers.includes(ownSiteMarker)) {
+  if (isOwn(sitePage)) {
     await page.waitForSelector('html[data-hydrated]', { state: 'attached' }).catch(() => {
       throw new Error('Its scripts did not start.');
     });

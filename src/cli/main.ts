@@ -3,6 +3,7 @@ import { countOf, plainText, ProblemsError } from '#project/problems.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { addAuditCommand } from './audit.ts';
 import type { BuildOptions } from './build.ts';
+import { addConformanceCommand } from './conformance.ts';
 import { addLocalesCommands } from './locales-commands.ts';
 import { withNpmFlags } from './npm-flags.ts';
 import { printError, printProblems } from './print.ts';
@@ -112,6 +113,7 @@ export function createProgram(): Command {
   addRenameCommand(program);
   addLocalesCommands(program);
   addAuditCommand(program);
+  addConformanceCommand(program);
   return program;
 }
 

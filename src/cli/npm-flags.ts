@@ -50,6 +50,8 @@ export function withNpmFlags(program: Command, args: string[]): string[] {
     }
     return [];
   });
-  if (kept.length > 0) console.warn(plainText(`Using what npm kept for itself: ${kept.join(' ')}`));
+  // A header holds a secret.
+  const shown = kept.map((flag) => flag.replace(/^(--header=).*/s, '$1…')).join(' ');
+  if (kept.length > 0) console.warn(plainText(`Using what npm kept for itself: ${shown}`));
   return [...args, ...kept];
 }

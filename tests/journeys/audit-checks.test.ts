@@ -1,10 +1,14 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { auditPage, probeScript } from '#audit/audit-page.ts';
+import { auditPage } from '#audit/audit-page.ts';
 import { launchChromium } from '#audit/chromium.ts';
+import { probeScript } from '#audit/probe-script.ts';
 import { ownRules } from '#audit/rules.ts';
 import { fixturePage, serveFixture, type PageParts } from '#tests/fixtures/audit/fixture-site.ts';
-import { defects, soundPages } from '#tests/fixtures/audit/planted.ts';
+import { hiddenDefects, soundWidgets } from '#tests/fixtures/audit/planted-widgets.ts';
+import { defects as plainDefects, soundPages } from '#tests/fixtures/audit/planted.ts';
+
+const defects = [...plainDefects, ...hiddenDefects];
 
 // The checks mostly wait for frames, so the tests run side by side. They pass their tabs on,
 // since a new tab costs more than an audit of one of these pages.
@@ -29,7 +33,7 @@ async function audit(parts: PageParts) {
   answers[path] = fixturePage(parts);
   const page = idleTabs.pop() ?? (await openTab());
   await page.goto(url + path);
-  const results = await auditPage(page, { themes: ['light', 'dark'] });
+  const results = await auditPage(page, { themes: ['light', 'dark'], adapted: true });
   expect(await page.pageErrors()).toEqual([]);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   idleTabs.push(page);
@@ -43,7 +47,7 @@ test.concurrent.each(defects)('%s fails %s, and nothing else', async (_, id, par
   expect(violations[0]?.selector).toBe('#planted');
 });
 
-test.concurrent.each(soundPages)('%s has no violation', async (_, parts) => {
+test.concurrent.each([...soundPages, ...soundWidgets])('%s has no violation', async (_, parts) => {
   expect((await audit(parts)).violations).toEqual([]);
 });
 

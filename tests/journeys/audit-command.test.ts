@@ -1,39 +1,25 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
-import type { Report } from '#audit/report/report.ts';
-import { main } from '#cli/main.ts';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { auditPage } from '#audit/audit-page.ts';
+import { applyGate } from '#audit/gate/gate.ts';
+import { htmlReport } from '#audit/report/html.ts';
+import { themes } from '#audit/rules.ts';
+import { states } from '#audit/states/states.ts';
 import { fixturePage, serveFixture, sitemap } from '#tests/fixtures/audit/fixture-site.ts';
 import releasedFields from '#tests/fixtures/audit/release-1-fields.json' with { type: 'json' };
-import { reportFields, serveTroubledSite } from '#tests/fixtures/audit/report-fields.ts';
+import {
+  jsonFields,
+  reportFields,
+  serveTroubledSite,
+} from '#tests/fixtures/audit/report-fields.ts';
+import { reportOf, waiver } from '#tests/fixtures/audit/reports.ts';
+import { audit, signals } from '#tests/fixtures/audit/run-audit.ts';
 import { expectCleanAudit } from '#tests/support/accessibility.ts';
 import { temporaryFolder } from '#tests/support/clean-up.ts';
 import { afara, launch } from '#tests/support/command.ts';
 import { sharedSite } from '#tests/support/site.ts';
-import { visit } from '#tests/support/visit.ts';
-
-const signals = ['SIGINT', 'SIGTERM'] as const;
-
-/** Runs the command in this process, since a new one takes seconds to load Playwright and Vite. */
-async function audit(options: string[], out = temporaryFolder()) {
-  const printed = { log: '', error: '' };
-  const spies = (['log', 'error'] as const).map((stream) =>
-    vi.spyOn(console, stream).mockImplementation((text) => (printed[stream] += `${text}\n`)),
-  );
-  const listeners = signals.flatMap((signal) => process.listeners(signal));
-  await main(['a11y', '--out', out, ...options]);
-  const code = process.exitCode;
-
-  process.exitCode = undefined;
-  for (const spy of spies) spy.mockRestore();
-  for (const signal of signals) {
-    const added = process.listeners(signal).filter((listener) => !listeners.includes(listener));
-    for (const listener of added) process.off(signal, listener);
-  }
-  const read = (name: string) => readFileSync(join(out, name), 'utf8');
-  const report = (): Report => JSON.parse(read('report.json'));
-  return { code, stdout: printed.log, stderr: printed.error, read, report };
-}
+import { visit, type VisitOptions } from '#tests/support/visit.ts';
 
 describe('a staging copy with a defect, whose sitemap names production', () => {
   let production: Awaited<ReturnType<typeof serveFixture>>;
@@ -101,6 +87,69 @@ describe('a staging copy with a defect, whose sitemap names production', () => {
       { ruleId: 'color-contrast', kind: 'review', level: 'none' },
     ]);
   });
+
+  test('exits with 0 against its last report', async () => {
+    const baseline = join(run.out, 'report.json');
+    const options = ['--url', staging.url, '--width', '1280', '--baseline', baseline];
+    const again = await audit(options);
+    expect(again.stdout).toContain('0 new, 1 unchanged, 0 fixed');
+    expect(again.code).toBe(0);
+  });
+});
+
+describe('the HTML report of a run with a baseline and waivers', () => {
+  const baseline = reportOf([{ id: 'old' }, { id: 'gone', rule: 'image-alt' }]);
+  const found = reportOf([
+    { id: 'old' },
+    { id: 'fresh', rule: 'keyboard-trap', on: ['/a'] },
+    { id: 'excused', rule: 'reflow' },
+    { id: 'hint', rule: 'link-text', kind: 'advice' },
+  ]);
+  const waivers = [waiver({ id: 'excused' }), waiver({ id: 'other', expires: '2020-01-01' })];
+  const html = htmlReport(applyGate(found, { baseline, waivers }));
+  const open = async (options: VisitOptions = {}) =>
+    visit('/', {
+      site: await serveFixture({ '/': html, '/favicon.ico': '' }),
+      waitForHydration: false,
+      ...options,
+    });
+
+  test('is filtered by status, severity and text, and says how many it shows', async () => {
+    const page = await open();
+    const ids = () => page.locator('.id:visible').allTextContents();
+    await page.getByLabel('Status').selectOption('New');
+    expect(await ids()).toEqual(['fresh', 'hint']);
+    await expect.poll(() => page.getByRole('status').textContent()).toBe('Showing 2 of 5.');
+    await page.getByLabel('Status').selectOption('Any');
+    await page.getByLabel('Severity').selectOption('Critical');
+    expect(await ids()).toEqual(['fresh']);
+    await page.getByLabel('Severity').selectOption('Any');
+    await page.getByRole('searchbox').fill('REFLOW');
+    expect(await ids()).toEqual(['excused']);
+
+    await page.getByRole('table').getByRole('link', { name: 'keyboard-trap' }).click();
+    expect(await ids()).toContain('fresh');
+  });
+
+  test('shows every violation without scripts, with a link to its page', async () => {
+    const page = await open({ javaScriptEnabled: false });
+    await page.waitForLoadState();
+    expect(await page.locator('.id:visible').allTextContents()).toEqual([
+      'fresh',
+      'old',
+      'excused',
+    ]);
+    expect(await page.getByRole('searchbox').count()).toBe(0);
+    const link = page.getByRole('link', { name: '/a (1280 px, light)' });
+    expect(await link.getAttribute('href')).toBe('https://example.org/site/a');
+  });
+
+  test('passes the audit at 320 px, with no advice', async () => {
+    const page = await open({ width: 320 });
+    await page.waitForLoadState();
+    const { violations, advice } = await auditPage(page, { themes, adapted: true });
+    expect([...violations, ...advice]).toEqual([]);
+  });
 });
 
 test('a clean run of the sent form exits with 0, and sends no mail', async () => {
@@ -135,8 +184,17 @@ describe('a site whose server lacks one page of its sitemap, and fails on anothe
     expect(run.code).toBe(2);
   });
 
-  test('gets JSON, SARIF and JUnit with just the fields that release 1 wrote for it', () => {
-    expect(reportFields(run.read)).toEqual(releasedFields);
+  test('gets JSON, SARIF and JUnit with every field that release 1 wrote for it', () => {
+    const today = reportFields(run.read);
+    // Only a site of ours can lack a state, so this field's entries come from one.
+    const { absentStates } = reportOf([], { isOwn: true, states });
+    today['report.json'].push(...jsonFields({ absentStates }));
+    for (const file of ['report.json', 'report.sarif', 'junit.xml'] as const) {
+      expect(
+        releasedFields[file].filter((field) => !today[file].includes(field)),
+        file,
+      ).toEqual([]);
+    }
   });
 });
 
@@ -186,7 +244,7 @@ test('a URL with no page exits with 2, and leaves no old report to mislead', asy
 
 test.each([
   [['--state', 'menu'], /no state "menu".*mobile-menu/],
-  [['--width', '500'], /320 or 1280/],
+  [['--width', '50'], /whole pixels/],
   [['--url', 'staging'], /not a URL/],
   [['--site', 'no-such-folder'], /not a build/],
 ])('%j is refused with the fix', async (options, message) => {

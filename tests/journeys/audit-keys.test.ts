@@ -172,6 +172,7 @@ test('the notice that a page could not be loaded', async () => {
   await expectMove(page, 'Enter', blog);
 
   await expectMove(page, 'Enter', button(page, 'Try again'));
+  await expectMove(page, 'Shift+Tab', page.getByRole('dialog').locator('a[href^="tel:"]'));
   await page.keyboard.press('Shift+Tab');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 });

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { sendFormPath } from '#schema/email-provider.ts';
 import { message as auditMessage } from '#audit/states/forms.ts';
 import type { State } from '#audit/states/state.ts';
 import { states } from '#audit/states/states.ts';
+import { largeTextProblems } from '#tests/support/large-text.ts';
 import { overflowing, plainWords } from '#tests/support/pseudo.ts';
 import { englishPages } from '#tests/support/reading.ts';
 import { sharedSite } from '#tests/support/site.ts';
@@ -26,15 +26,11 @@ const options = { expectedErrors: [/Failed to load resource/] };
 
 // The small site has no announcement. `firm/identity.test.ts` checks that state in the same way.
 test.for(states.filter(({ name }) => name !== 'announcement-dismissed'))(
-  'in the state $name no word bypasses the locale files, and nothing overflows',
+  'in the state $name no word bypasses the locale files, and nothing overflows, even with large text',
   async (state) => {
     const path = pathFor(state);
     expect(path, 'A page of the small site with this widget').toBeDefined();
     const page = await visit(`/en-XA${path}`, { ...options, width: state.width ?? 320 });
-    await page.route(`**${sendFormPath}`, async (route) => {
-      if (state.mail === 'accept') await route.fulfill({ body: 'OK' });
-      else if (state.mail !== 'hang') await route.fulfill({ status: 503 });
-    });
     await state.enter(page);
     // The visitor's own words come back as they were typed.
     const typed = [auditMessage.subject, ...new URL(page.url()).searchParams.values()];
@@ -42,6 +38,7 @@ test.for(states.filter(({ name }) => name !== 'announcement-dismissed'))(
     typed.push(...(await Promise.all(fields.map((field) => field.inputValue()))));
     expect(await plainWords(page, typed.filter(Boolean))).toEqual([]);
     expect(await overflowing(page)).toEqual([]);
+    expect(await largeTextProblems(page)).toEqual([]);
   },
 );
 

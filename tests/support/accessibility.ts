@@ -5,8 +5,9 @@ import { runAxe } from '#audit/axe.ts';
 import { themes, type PageResults } from '#audit/rules.ts';
 import { faintOnAncestors } from './ancestor-contrast.ts';
 
-function expectNone({ violations }: PageResults) {
-  expect(violations.map(({ rule, html, detail }) => `${rule.id}: ${html}\n${detail}`)).toEqual([]);
+function expectNone({ violations, advice }: PageResults) {
+  const found = [...violations, ...advice];
+  expect(found.map(({ rule, html, detail }) => `${rule.id}: ${html}\n${detail}`)).toEqual([]);
 }
 
 /** Fails on any violation of WCAG 2.2 A and AA, or of axe's best practices, in the page as it is. */
@@ -20,5 +21,5 @@ export async function expectAccessible(page: Page) {
  * moves the focus and leaves motion reduced.
  */
 export async function expectCleanAudit(page: Page) {
-  expectNone(await auditPage(page, { themes }));
+  expectNone(await auditPage(page, { themes, isOwn: true }));
 }

@@ -1,12 +1,15 @@
-import { ownRule, type OwnRuleId, type Violation } from '../rules.ts';
+import { ownRule, type OwnRuleId, type Rule, type Violation } from '../rules.ts';
 
-const excerptLength = 240;
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
+
+export function resultOf(rule: Rule, element: Element, detail: string): Violation {
+  return { rule, selector: selectorOf(element), html: shorten(element.outerHTML, 240), detail };
+}
 
 export function violation(id: OwnRuleId, element: Element, detail: string): Violation {
-  const { outerHTML } = element;
-  const html =
-    outerHTML.length > excerptLength ? `${outerHTML.slice(0, excerptLength)}…` : outerHTML;
-  return { rule: ownRule(id), selector: selectorOf(element), html, detail };
+  return resultOf(ownRule(id), element, detail);
 }
 
 export function selectorOf(element: Element): string {
@@ -19,8 +22,26 @@ export function selectorOf(element: Element): string {
   return `${selectorOf(parentElement)} > ${localName}${position}`;
 }
 
+export function find(selector: string): Element | null {
+  // The validator builds selectors from invalid markup, and they can be invalid too.
+  return CSS.supports(`selector(${selector})`) ? document.querySelector(selector) : null;
+}
+
 export function isRendered(element: Element): boolean {
   return element.checkVisibility({ visibilityProperty: true });
+}
+
+/** Rendered, and not faded out. */
+export function isVisible(element: Element): boolean {
+  return element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+}
+
+/** The same for elements that one template or style has made. */
+export function likenessOf(element: Element): string {
+  return lineage(element)
+    .slice(0, 3)
+    .map((each) => [each.localName, each.getAttribute('class'), each.getAttribute('role')])
+    .join();
 }
 
 export function isOnScreen(element: Element): boolean {
@@ -31,6 +52,17 @@ export function isOnScreen(element: Element): boolean {
 /** The element, then each of its ancestors. */
 export function lineage(element: Element | null): Element[] {
   return element ? [element, ...lineage(element.parentElement)] : [];
+}
+
+/** Measures each element once, for as long as the caller keeps the result. */
+export function remembered<Value>(
+  measure: (element: Element) => Value,
+): (element: Element) => Value {
+  const known = new Map<Element, Value>();
+  return (element) => {
+    if (!known.has(element)) known.set(element, measure(element));
+    return known.get(element) as Value;
+  };
 }
 
 export async function frames(count: number): Promise<void> {

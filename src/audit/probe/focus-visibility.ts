@@ -123,7 +123,11 @@ export function outlineProblem(control: Element, stack: Element[]): string | und
   return `Its focus ring has a contrast of ${ratio.toFixed(2)}:1 with what is behind it.`;
 }
 
-function hasOutline({ outlineStyle, outlineWidth, outlineColor }: CSSStyleDeclaration): boolean {
+export function hasOutline({
+  outlineStyle,
+  outlineWidth,
+  outlineColor,
+}: CSSStyleDeclaration): boolean {
   return outlineStyle !== 'none' && parseFloat(outlineWidth) > 0 && opacityOf(outlineColor) > 0;
 }
 
@@ -140,10 +144,10 @@ function backdropOf(stack: Element[]): culori.Rgb | undefined {
 }
 
 /** A colour that cannot be read, as that of an element that has left the page, is transparent. */
-function readColour(css: string): culori.Rgb {
+export function readColour(css: string): culori.Rgb {
   return toRgb(culori.clampRgb(css)) ?? { mode: 'rgb', r: 0, g: 0, b: 0, alpha: 0 };
 }
 
-function opacityOf(css: string): number {
+export function opacityOf(css: string): number {
   return readColour(css).alpha ?? 1;
 }

@@ -1,11 +1,20 @@
 import type { Violation } from '../rules.ts';
-import { violation, finishAnimations, frames, isRendered, selectorOf } from './elements.ts';
+import {
+  violation,
+  finishAnimations,
+  frames,
+  isOnScreen,
+  isRendered,
+  isVisible,
+  selectorOf,
+} from './elements.ts';
 import { looksOf, outlineProblem, sightOf } from './focus-visibility.ts';
 
 export type Step = { done: boolean; violations: Violation[] };
 
 /** Elements with stops of their own inside, which the page cannot see, and how many at most. */
-const manyStops = 'iframe, video, audio, input[type^=date], input[type=time]';
+const manyStops = `iframe, object, embed, video, audio,
+  input:is([type^=date], [type=time], [type=month], [type=week])`;
 const mostInnerStops = 200;
 const mostIdlePresses = 20;
 
@@ -17,9 +26,31 @@ let inOpenPanels: Element[] = [];
 let restingLooks = new Map<Element, string>();
 let stops: Element[] = [];
 let innerStops = 0;
+let lastPress: Event | undefined;
 
-export function startWalk(): void {
-  controls = findControls();
+addEventListener('keydown', (event) => (lastPress = event), true);
+
+/** A web component keeps its stops in a shadow tree. */
+export function hasInnerStops(stop: Element): boolean {
+  return stop.matches(manyStops) || stop.localName.includes('-') || stop.shadowRoot !== null;
+}
+
+/** The controls that are out of the Tab order for this walk, each with its own tabindex. */
+let passed = new Map<Element, string | null>();
+
+export function endWalk(): void {
+  for (const [control, tabindex] of passed) {
+    if (tabindex === null) control.removeAttribute('tabindex');
+    else control.setAttribute('tabindex', tabindex);
+  }
+}
+
+export function startWalk(known?: string): void {
+  const all = findControls();
+  const inKnown = all.filter((control) => known && control.closest(known));
+  passed = new Map(inKnown.map((control) => [control, control.getAttribute('tabindex')]));
+  for (const control of inKnown) control.setAttribute('tabindex', '-1');
+  controls = all.filter((control) => !passed.has(control));
   inOpenPanels = controls.filter(isInOpenPanel);
   const resting = controls.filter((control) => control !== document.activeElement);
   restingLooks = new Map(resting.map((control) => [control, looksOf(control)]));
@@ -33,7 +64,7 @@ export async function inspectStop(): Promise<Step> {
   // The browser may hand it back at any moment, which must not come in the middle of a later press.
   if (document.activeElement === document.body) await frames(2);
   const stop = document.activeElement ?? document.body;
-  const isInside = stop === stops.at(-1) && (stop === document.body || stop.matches(manyStops));
+  const isInside = stop === stops.at(-1) && (stop === document.body || hasInnerStops(stop));
   innerStops = isInside ? innerStops + 1 : 0;
   if (isInside && innerStops < (stop === document.body ? mostIdlePresses : mostInnerStops))
     return { done: false, violations: [] };
@@ -62,7 +93,7 @@ export async function inspectStop(): Promise<Step> {
   return { done: false, violations: found ? [found] : [] };
 }
 
-function checkFocus(stop: Element): Violation | undefined {
+export function checkFocus(stop: Element, resting = restingLooks): Violation | undefined {
   const sight = sightOf(stop);
   if (!sight.seen) {
     return sight.cover
@@ -70,21 +101,24 @@ function checkFocus(stop: Element): Violation | undefined {
       : violation('focus-visible', stop, 'It has the focus, but is not on screen.');
   }
   // The focus is on one of its inner parts, where the browser draws the ring.
-  if (stop.matches(manyStops) && !stop.matches(':focus-visible')) return undefined;
+  if (hasInnerStops(stop) && !stop.matches(':focus-visible')) return undefined;
   const detail = outlineProblem(stop, sight.stack);
-  if (!detail || restingLooks.get(stop) !== looksOf(stop)) return undefined;
+  if (!detail || resting.get(stop) !== looksOf(stop)) return undefined;
   return violation('focus-visible', stop, detail);
 }
 
 function checkWholeWalk(repeated: Element): Violation[] {
   const loop = stops.slice(stops.indexOf(repeated));
   // Chromium may go from the last control straight to the first, with no stop on the browser.
-  const [first] = controls;
-  const holdsFirst = loop.some((stop) => first && standsFor(stop, first));
+  // Where a script has taken the key and sent it there, the browser is out of reach.
+  const tabbable = controls.filter(isTabbable);
+  const holdsEnds = [tabbable[0], tabbable.at(-1)].every(
+    (end) => !end || !isOperable(end) || loop.some((stop) => standsFor(stop, end)),
+  );
   const wentRound =
     loop.includes(document.body) ||
-    (loop.length > 1 && (holdsFirst || Boolean(openModal()))) ||
-    controls.every((control) => standsFor(repeated, control));
+    (holdsEnds && !lastPress?.defaultPrevented) ||
+    (Boolean(openModal()) && (holdsEnds || loop.length > 1));
   if (!wentRound) {
     const detail = `The focus keeps coming back here, in a loop of ${loop.length}.`;
     return [violation('keyboard-trap', repeated, detail)];
@@ -97,22 +131,24 @@ function checkWholeWalk(repeated: Element): Violation[] {
 
 const roles = 'button link checkbox radio switch tab menuitem slider textbox combobox'.split(' ');
 
-const controlSelector = [
+export const controlSelector = [
   'a[href], button, input, select, textarea, summary, iframe',
-  'video[controls], audio[controls], [onclick], [tabindex]:not([tabindex^="-"])',
+  'video[controls], audio[controls], [tabindex]:not([tabindex^="-"])',
   ...roles.map((role) => `[role="${role}"]`),
 ].join();
 
 /** Widgets that are one Tab stop, with the arrow keys moving inside them. */
-const composite = '[role=tablist], [role=radiogroup], [role=toolbar], [role=menu], [role=menubar]';
+export const composite = `[role=tablist], [role=radiogroup], [role=toolbar], [role=menu],
+  [role=menubar], [role=listbox], [role=tree], [role=treegrid], [role=grid]`;
 
-function openModal(): Element | undefined {
+export function openModal(): Element | undefined {
   const dialogs = document.querySelectorAll('dialog:modal, [role=dialog], [role=alertdialog]');
   // Radix leaves out aria-modal, and hides the rest of the page instead.
   const pageIsHidden = document.querySelector('main')?.closest('[aria-hidden=true], [inert]');
   return [...dialogs].findLast(
     (dialog) =>
-      isRendered(dialog) &&
+      isVisible(dialog) &&
+      (dialog.matches(':modal') || isOnScreen(dialog)) &&
       (dialog.matches(':modal, [aria-modal=true]') ||
         Boolean(pageIsHidden ?? document.querySelector('[data-aria-hidden]'))),
   );
@@ -123,12 +159,19 @@ function findControls(): Element[] {
   return [...(openModal() ?? document).querySelectorAll(controlSelector)].filter(isOperable);
 }
 
-function isOperable(control: Element): boolean {
+export function isTabbable(element: Element): boolean {
+  // A link with no href claims a tabIndex of 0, and takes no focus.
+  if (element.matches('a:not([href], [tabindex])')) return false;
+  const canFocus = element instanceof HTMLElement || element instanceof SVGElement;
+  return canFocus && element.tabIndex >= 0 && isOperable(element);
+}
+
+export function isOperable(control: Element): boolean {
   return isRendered(control) && !control.closest(':disabled, [inert], [aria-hidden=true]');
 }
 
 /** Whether reaching `stop` gives the keyboard what `control` offers. */
-function standsFor(stop: Element, control: Element): boolean {
+export function standsFor(stop: Element, control: Element): boolean {
   if (stop === control || control.closest(composite)?.contains(stop)) return true;
   if (stop instanceof HTMLAnchorElement && control instanceof HTMLAnchorElement) {
     return stop.href === control.href;

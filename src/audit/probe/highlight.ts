@@ -1,4 +1,4 @@
-import { isOnScreen, isRendered } from './elements.ts';
+import { find, isOnScreen, isRendered } from './elements.ts';
 
 type Area = { x: number; y: number; width: number; height: number };
 
@@ -10,7 +10,8 @@ let undo: (() => void) | undefined;
 /** Frames the element for a picture, and gives the part of the window worth showing. */
 export function highlight(selector: string): Area {
   const element = find(selector);
-  if (!element) return { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  if (!element || !isRendered(element))
+    return { x: 0, y: 0, width: innerWidth, height: innerHeight };
 
   const position = { left: scrollX, top: scrollY, behavior: 'instant' } as const;
   const { top, height } = element.getBoundingClientRect();
@@ -43,13 +44,6 @@ export function highlight(selector: string): Area {
 export function removeHighlight(): void {
   undo?.();
   undo = undefined;
-}
-
-function find(selector: string): Element | undefined {
-  // The validator builds selectors from invalid markup, and they can be invalid too.
-  if (!CSS.supports(`selector(${selector})`)) return undefined;
-  const element = document.querySelector(selector);
-  return element && isRendered(element) ? element : undefined;
 }
 
 function clamp(value: number, most: number): number {

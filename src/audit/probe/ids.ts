@@ -35,9 +35,14 @@ function danglingReferences(attribute: string): Violation[] {
     (element.getAttribute(attribute) ?? '')
       .split(/\s+/)
       .filter((id) => id && !document.getElementById(id))
-      .map((id) =>
-        violation('id-resolves', element, `${attribute} names "${id}", which is not in the page.`),
-      ),
+      .map((id, position) => ({
+        ...violation(
+          'id-resolves',
+          element,
+          `${attribute} names "${id}", which is not in the page.`,
+        ),
+        variant: `${attribute} ${position}`,
+      })),
   );
 }
 

@@ -1,5 +1,12 @@
 import type { OwnRuleId, Violation } from '../rules.ts';
-import { violation, finishAnimations, isRendered, lineage, settle } from './elements.ts';
+import {
+  violation,
+  finishAnimations,
+  isRendered,
+  lineage,
+  remembered,
+  settle,
+} from './elements.ts';
 
 /** The spacing of WCAG 1.4.12, in a constructed sheet, which a content security policy allows. */
 const spacing = new CSSStyleSheet();
@@ -67,11 +74,23 @@ function isUnclipped(element: Element): boolean {
 /** Rounding, and the overhang of a glyph. */
 const slack = 2;
 
-type Loss = 'cut at the side' | 'cut at the top or bottom' | 'out of view' | 'spilt';
+export type Loss = 'cut at the side' | 'cut at the top or bottom' | 'out of view' | 'spilt';
 
 /** Elements whose text is cut off by a box around it, or spills out of one. */
-function findLostText(): Map<Element, Loss> {
+export function findLostText(
+  minds: (spiltFrom: Element) => boolean = () => true,
+): Map<Element, Loss> {
   const lost = new Map<Element, Loss>();
+  const boxOf = remembered(measure);
+  for (const [parent, range] of renderedTexts()) {
+    const loss = lossOf(range.getBoundingClientRect(), parent, boxOf, minds);
+    if (loss) lost.set(parent, loss);
+  }
+  return lost;
+}
+
+/** Each text's element, with a range that holds the text until the next is asked for. */
+export function* renderedTexts(): Generator<[Element, Range]> {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   while (texts.nextNode()) {
@@ -79,20 +98,29 @@ function findLostText(): Map<Element, Loss> {
     if (!parent || !textContent?.trim() || !isRendered(parent) || parent.closest('[inert]'))
       continue;
     range.selectNodeContents(texts.currentNode);
-    const loss = lossOf(range.getBoundingClientRect(), parent);
-    if (loss) lost.set(parent, loss);
+    yield [parent, range];
   }
-  return lost;
 }
 
-function lossOf(text: DOMRect, parent: Element): Loss | undefined {
+type Box = Record<'display' | 'overflowX' | 'overflowY' | 'position', string> & { box: DOMRect };
+
+function measure(element: Element): Box {
+  const { display, overflowX, overflowY, position } = getComputedStyle(element);
+  return { display, overflowX, overflowY, position, box: element.getBoundingClientRect() };
+}
+
+function lossOf(
+  text: DOMRect,
+  parent: Element,
+  boxOf: typeof measure,
+  minds: (spiltFrom: Element) => boolean,
+): Loss | undefined {
   // A text's box is taller than its letters, and overhangs a tight line.
   const leading = parseFloat(getComputedStyle(parent).fontSize) / 2;
   let inFlow = true;
   for (const ancestor of lineage(parent)) {
-    const { display, overflowX, overflowY, position } = getComputedStyle(ancestor);
+    const { display, overflowX, overflowY, position, box } = boxOf(ancestor);
     if (display === 'inline' || display === 'contents') continue;
-    const box = ancestor.getBoundingClientRect();
     const isPage = ancestor === document.body || ancestor === document.documentElement;
     const forScreenReaders = overflowX !== 'visible' && (box.width <= 1 || box.height <= 1);
     if (forScreenReaders || (!isPage && [overflowX, overflowY].some(scrolls))) return undefined;
@@ -103,7 +131,7 @@ function lossOf(text: DOMRect, parent: Element): Loss | undefined {
     if (!isPage && (text.top < box.top - leading || text.bottom > box.bottom + leading)) {
       if (canExpand(ancestor)) return undefined;
       if (clips(overflowY)) return 'cut at the top or bottom';
-      if (inFlow) return 'spilt';
+      if (inFlow && minds(ancestor)) return 'spilt';
     }
     if (position === 'fixed') return undefined;
     if (position === 'absolute') inFlow = false;
@@ -122,5 +150,8 @@ function scrolls(overflow: string): boolean {
 /** Text that is cut on purpose loses nothing while a "Read more" button stands beside it. */
 function canExpand(box: Element): boolean {
   const scope = box.closest('[data-widget="read-more"]');
-  return Boolean(scope?.querySelector('button[aria-expanded="false"]'));
+  const closed = `[aria-expanded="false"][aria-controls~="${CSS.escape(box.id)}"]`;
+  return Boolean(
+    scope?.querySelector('button[aria-expanded="false"]') ?? document.querySelector(closed),
+  );
 }

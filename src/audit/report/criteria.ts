@@ -2,7 +2,7 @@ export type Criterion = {
   number: string;
   name: string;
   level: 'A' | 'AA';
-  /** How far the audit can judge it. */
+  /** How far the audit can judge it. Advice does not count, since it fails nothing. */
   check: 'machine' | 'partly' | 'person';
   /** What is left for a person to do. */
   steps: string;
@@ -104,7 +104,7 @@ export const criteria: Criterion[] = [
   criterion('2.4.2', 'A', 'Page Titled').partly(
     "Move between pages and read the browser's tab. Each title should tell its page from the others.",
   ),
-  criterion('2.4.3', 'A', 'Focus Order').person(
+  criterion('2.4.3', 'A', 'Focus Order').partly(
     'Tab through each kind of page. The order should follow the meaning, and a closed dialog should hand the focus back.',
   ),
   criterion('2.4.4', 'A', 'Link Purpose (In Context)').partly(

@@ -1,71 +1,122 @@
 import { readFileSync } from 'node:fs';
-import type { PageResults, Rule } from '../rules.ts';
-import { mostPictures, type Entry, type RuleGroup } from '../tally.ts';
+import { countOf } from '#project/problems.ts';
 import type { Criterion } from './criteria.ts';
+import { startFilter } from './filter.ts';
+import { filter, ruleCards, rulesTable, table, tag } from './html-findings.ts';
 import { markup, type Markup } from './markup.ts';
-import {
-  caveat,
-  counted,
-  countEntries,
-  nameCriteria,
-  namePlace,
-  nameVisit,
-  type Report,
-} from './report.ts';
+import { caveat, countEntries, nameVisit, nameWaiver, statusOf, type Report } from './report.ts';
 
-const verdicts: Record<Report['outcome'], string> = {
-  clean: 'No violations',
-  findings: 'There are violations to fix',
-  incomplete: 'The audit is incomplete',
-};
+function verdictOf({ outcome, violations, baseline }: Report): string {
+  const what = baseline ? 'new violations' : 'violations';
+  if (outcome === 'incomplete') return 'The audit is incomplete';
+  if (outcome === 'findings') return `There are ${what} to fix`;
+  const isWaived = countEntries(violations, ({ status }) => status !== 'unchanged') > 0;
+  return `No ${what}${isWaived ? ' without a waiver' : ''}`;
+}
 
-/** One file, with its styles and pictures inside, so that it can be sent to someone. */
+const timeOf = (iso: string): string => `${iso.slice(0, 16).replace('T', ' ')} UTC`;
+
+/** One file, with its styles, script and pictures inside, so that it can be sent to someone. */
 export function htmlReport(report: Report): string {
-  const { site, outcome, scope, violations, undecided, unreached, visits, tool } = report;
+  const { site, outcome, scope, shard, visits, tool } = report;
   const styles = { source: readFileSync(new URL('report.css', import.meta.url), 'utf8') };
-  const when = `${report.startedAt.slice(0, 16).replace('T', ' ')} UTC`;
-  const forPeople = report.criteria.filter(({ check }) => check !== 'machine');
-  const figures = [
-    ['findings', countEntries(violations), 'Violations'],
-    ['undecided', countEntries(undecided), 'Undecided'],
-    ['coverage', unreached.length, 'Not reached'],
-    ['criteria', forPeople.length, 'Criteria for a person'],
-  ] as const;
+  const script = { source: `(${String(startFilter)})()` };
 
   return markup`<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Accessibility audit: ${verdicts[outcome]}</title>
+<title>Accessibility audit: ${verdictOf(report)}</title>
 <style>${styles}</style>
 </head>
 <body>
 <header>
   <h1>Accessibility audit</h1>
-  <p class="verdict ${outcome}">${verdicts[outcome]}</p>
-  <p>${site}<br>${when}, ${counted(visits.length, 'visit')} in ${report.seconds} s</p>
-  <p>${scope}</p>
+  <p class="verdict ${outcome}">${verdictOf(report)}</p>
+  <p>${site}<br>${timeOf(report.startedAt)}, ${countOf(visits.length, 'visit')} in ${report.seconds} s</p>
+  <p>${shard && `Only shard ${shard.number} of ${shard.total}. `}${scope}</p>
 </header>
 <main>
-  <nav aria-label="Sections"><ul class="figures">
-    ${figures.map(([id, count, label]) => markup`<li><a href="#${id}"><b>${count}</b> ${label}</a></li>`)}
-  </ul></nav>
+  <nav aria-label="Sections"><ul class="figures">${figures(report)}</ul></nav>
   <p class="caveat">${caveat}</p>
+  <h2 id="rules">Rules</h2>
+  ${rulesTable(report)}
+  ${filter(report)}
   <h2 id="findings">Violations</h2>
-  ${violations.length > 0 ? ruleGroups(violations, 'violations') : markup`<p>None.</p>`}
+  ${ruleCards(report, 'violations')}
+  ${baselineSections(report)}
+  ${waiversSection(report)}
   <h2 id="undecided">Undecided</h2>
   <p>axe could neither pass nor fail these. They do not change the exit code: a person must look.</p>
-  ${undecided.length > 0 ? ruleGroups(undecided, 'undecided') : markup`<p>None.</p>`}
+  ${ruleCards(report, 'undecided')}
+  <h2 id="advice">Advice</h2>
+  <p>These are likely mistakes. They do not change the exit code.</p>
+  ${ruleCards(report, 'advice')}
+  <h2 id="skipped">Skipped</h2>
+  ${report.skipped.map(({ reason, subjects }) => list(reason, subjects))}
+  ${report.skipped.length === 0 && markup`<p>Nothing.</p>`}
   <h2 id="coverage">Coverage</h2>
   ${coverage(report)}
   <h2 id="criteria">The ${report.criteria.length} criteria of WCAG 2.2, A and AA</h2>
   ${criteriaSection(report)}
 </main>
 <footer><p>${tool.name} ${tool.version}, with axe-core ${tool.axeVersion}</p></footer>
+<script>${script}</script>
 </body>
 </html>
 `.source;
+}
+
+function figures(report: Report): Markup[] {
+  const { violations, undecided, advice, unreached, baseline, waivers, criteria } = report;
+  const count = (status: string): number =>
+    countEntries(violations, (entry) => statusOf(entry) === status);
+  const all = [
+    ['findings', countEntries(violations), 'Violations'],
+    ['findings', baseline && count('new'), 'New'],
+    ['fixed', baseline && countEntries(baseline.fixed), 'Fixed'],
+    ['waivers', waivers && count('waived'), 'Waived'],
+    ['undecided', countEntries(undecided), 'Undecided'],
+    ['advice', countEntries(advice), 'Advice'],
+    ['coverage', unreached.length, 'Not reached'],
+    [
+      'criteria',
+      criteria.filter(({ check }) => check !== 'machine').length,
+      'Criteria for a person',
+    ],
+  ] as const;
+  return all.flatMap(([id, figure, label]) =>
+    figure === undefined ? [] : markup`<li><a href="#${id}"><b>${figure}</b> ${label}</a></li>`,
+  );
+}
+
+function baselineSections(report: Report): Markup | undefined {
+  const { baseline } = report;
+  if (!baseline) return undefined;
+  const notChecked = markup`<h2 id="not-checked">Not checked</h2>
+<p>The baseline has these too, but this run did not check every place, or could not decide. They may still be there.</p>
+${ruleCards(report, 'not-checked')}`;
+  return markup`<h2 id="fixed">Fixed</h2>
+<p>The baseline is the audit of ${baseline.site} at ${timeOf(baseline.startedAt)}.
+This run looked wherever it had these violations, and they are gone.</p>
+${ruleCards(report, 'fixed')}
+${baseline.notChecked.length > 0 && notChecked}`;
+}
+
+function waiversSection({ waivers }: Report): Markup | undefined {
+  if (!waivers) return undefined;
+  const rows = waivers.map((waiver) => [
+    markup`<code>${nameWaiver(waiver)}</code> <span>${waiver.reason}</span>`,
+    tag(waiver.status),
+    waiver.expires,
+    waiver.findings.length,
+  ]);
+  const caption =
+    'An expired waiver no longer waives, and an unused one matches nothing in this run';
+  const heads = ['Waiver', 'Status', 'Last day', 'Violations'];
+  return markup`<h2 id="waivers">Waivers</h2>
+${rows.length > 0 ? table('waivers', caption, heads, rows) : markup`<p>None.</p>`}`;
 }
 
 function coverage({ visits, unreached, absentStates, deadEnds }: Report): (Markup | false)[] {
@@ -91,42 +142,6 @@ function list(title: string, items: string[], open: boolean = false): Markup | f
     markup`<details class="card"${open && ' open'}><summary>${title} (${items.length})</summary>
 <ul>${items.map((item) => markup`<li>${item}</li>`)}</ul></details>`
   );
-}
-
-const placesShown = 5;
-
-function ruleGroups(groups: RuleGroup[], kind: keyof PageResults): Markup[] {
-  const isViolation = kind === 'violations';
-  return groups.map(
-    ({ rule, entries }) => markup`<section class="card ${kind}">
-<h3 id="${kind}-${rule.id}">${rule.title}</h3>
-<p class="facts"><code>${rule.id}</code> ${nameCriteria(rule)}</p>
-<p><b>${isViolation ? 'Fix' : 'Check'}:</b> ${rule.mend} ${helpLink(rule)}</p>
-<details${isViolation && ' open'}><summary>${counted(entries.length, 'element')}</summary>
-<ol class="entries">${entries.map((entry) => element(entry, isViolation))}</ol>
-</details>
-</section>`,
-  );
-}
-
-function helpLink({ helpUrl, id }: Rule): Markup | undefined {
-  return helpUrl ? markup`<a href="${helpUrl}">More about ${id}</a>` : undefined;
-}
-
-function element({ selector, html, detail, places, picture }: Entry, isViolation: boolean): Markup {
-  const others = places.length - placesShown;
-  const figure = picture
-    ? markup`<img src="data:image/jpeg;base64,${picture}" alt="The page around this element">`
-    : isViolation && markup`<p>Only the first ${mostPictures} elements have a picture.</p>`;
-  return markup`<li><div>
-<p class="detail">${detail}</p>
-<dl>
-<dt>Element</dt><dd><code>${selector}</code></dd>
-<dt>HTML</dt><dd><code>${html}</code></dd>
-<dt>Seen on</dt>${places.slice(0, placesShown).map((place) => markup`<dd>${namePlace(place)}</dd>`)}
-${others > 0 && markup`<dd>and ${others} more, listed in report.json</dd>`}
-</dl>
-</div>${figure}</li>`;
 }
 
 const checkLabels: Record<Criterion['check'], string> = {

@@ -3,7 +3,7 @@ import { escapeUTF8 } from 'entities/escape';
 /** HTML or XML that is safe to write out as it is. */
 export type Markup = { readonly source: string };
 
-type Value = Markup | string | number | false | undefined | Value[];
+export type Value = Markup | string | number | false | undefined | Value[];
 
 /** A template whose values are escaped, unless they are markup themselves. */
 export function markup(parts: TemplateStringsArray, ...values: Value[]): Markup {

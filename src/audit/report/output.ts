@@ -1,22 +1,44 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { junitReport, sarifReport } from './ci-formats.ts';
+import { csvReport } from './csv.ts';
 import { htmlReport } from './html.ts';
-import { caveat, counted, countEntries, namePlace, type Report } from './report.ts';
+import { junitReport } from './junit.ts';
+import type { Report } from './report.ts';
+import { sarifReport, type SarifOptions } from './sarif.ts';
 
-const formats = Object.entries({
-  'report.html': htmlReport,
-  'report.json': jsonReport,
+export type OutputOptions = SarifOptions & { out: string };
+
+export const jsonFile = 'report.json';
+export const picturesFile = 'pictures.json';
+const htmlFile = 'report.html';
+
+const formats = Object.entries<(report: Report, options: SarifOptions) => string | undefined>({
+  [htmlFile]: htmlReport,
+  [jsonFile]: jsonReport,
   'junit.xml': junitReport,
   'report.sarif': sarifReport,
+  'report.csv': csvReport,
+  [picturesFile]: shardPictures,
 });
 
 function jsonReport(report: Report): string {
   return `${JSON.stringify(report, (key, value: unknown) => (key === 'picture' ? undefined : value), 2)}\n`;
 }
 
+/** For the merge, since report.json has none. */
+function shardPictures({ shard, violations }: Report): string | undefined {
+  const entries = violations.flatMap((group) => group.entries);
+  return shard && JSON.stringify(Object.fromEntries(entries.map((it) => [it.id, it.picture])));
+}
+
 /** Run first: a bad folder is told at once, and a failed run leaves no old report to mislead. */
-export async function clearReports(out: string): Promise<void> {
+export async function clearReports(out: string, inputs: string[]): Promise<void> {
+  const [own, real] = [join(out, jsonFile), realpathSync.native];
+  // A gate that replaced its own baseline would pass at the second try.
+  if (existsSync(own) && inputs.some((file) => real(file) === real(own))) {
+    throw new Error(`This run would replace ${own}, which it reads. Copy that elsewhere first.`);
+  }
   try {
     await mkdir(out, { recursive: true });
     for (const [name] of formats) await rm(join(out, name), { force: true });
@@ -27,31 +49,11 @@ export async function clearReports(out: string): Promise<void> {
   }
 }
 
-export async function writeReports(out: string, report: Report): Promise<void> {
-  for (const [name, format] of formats) await writeFile(join(out, name), format(report));
-}
-
-const examplesPerRule = 3;
-
-/** The lines for the terminal. */
-export function summaryOf(report: Report, out: string): string[] {
-  const { violations, undecided, unreached, absentStates, deadEnds, visits, seconds } = report;
-  return [
-    '',
-    ...violations.flatMap(({ rule, entries }) => [
-      `${rule.id}: ${rule.title} (${counted(entries.length, 'element')})`,
-      ...entries
-        .slice(0, examplesPerRule)
-        .map(
-          ({ selector, places }) => `  ${places.slice(0, 1).map(namePlace).join()}  ${selector}`,
-        ),
-    ]),
-    ...unreached.map(({ subject, reason }) => `Not reached: ${subject}. ${reason}`),
-    ...deadEnds.map(({ address, reason }) => `Link not followed: ${address}. ${reason}`),
-    ...(absentStates.length > 0 ? [`Absent from this site: ${absentStates.join(', ')}.`] : []),
-    `${counted(visits.length, 'visit')} in ${seconds} s: ${counted(countEntries(violations), 'violation')}, ` +
-      `${countEntries(undecided)} undecided, ${unreached.length} not reached.`,
-    caveat,
-    `The report is ${join(out, 'report.html')}`,
-  ];
+/** Returns the path of the HTML report. */
+export async function writeReports(report: Report, options: OutputOptions): Promise<string> {
+  for (const [name, format] of formats) {
+    const text = format(report, options);
+    if (text !== undefined) await writeFile(join(options.out, name), text);
+  }
+  return join(options.out, htmlFile);
 }

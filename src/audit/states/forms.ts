@@ -20,7 +20,17 @@ async function submit(page: Page, outcome: string): Promise<void> {
   await page.locator(outcome).first().waitFor();
 }
 
-async function send(page: Page, outcome: string): Promise<void> {
+type Answer = (route: Route) => unknown;
+
+const headers = { 'access-control-allow-origin': '*' };
+const accept: Answer = (route) => route.fulfill({ headers, body: 'OK' });
+const refuse: Answer = (route) => route.fulfill({ headers, status: 503, body: 'Unavailable' });
+const hang: Answer = () => undefined;
+
+/** The e-mail call is answered here, and never passed on. */
+async function send(page: Page, outcome: string, answer: Answer): Promise<void> {
+  // The provider's URL and the local inbox's both end this way.
+  await page.route(`**${sendFormPath}`, answer);
   for (const [name, value] of Object.entries(message)) {
     await formOn(page).locator(`[name=${name}]`).fill(value);
   }
@@ -35,16 +45,14 @@ export const formStates: State[] = [
   {
     ...formState,
     name: 'form-sending',
-    mail: 'hang',
-    enter: (page) => send(page, sendingButton),
+    enter: (page) => send(page, sendingButton, hang),
   },
-  { ...formState, name: 'form-failed', mail: 'refuse', enter: (page) => send(page, restoreButton) },
+  { ...formState, name: 'form-failed', enter: (page) => send(page, restoreButton, refuse) },
   {
     ...formState,
     name: 'form-restored',
-    mail: 'refuse',
     async enter(page: Page): Promise<void> {
-      await send(page, restoreButton);
+      await send(page, restoreButton, refuse);
       await page.locator(restoreButton).first().press('Enter');
       await page.locator(restoreButton).first().waitFor({ state: 'detached' });
     },
@@ -52,18 +60,18 @@ export const formStates: State[] = [
   {
     ...formState,
     name: 'form-kept',
-    mail: 'refuse',
     async enter(page: Page): Promise<void> {
-      await send(page, restoreButton);
-      await send(page, `:nth-match(${restoreButton}, 2)`);
+      await send(page, restoreButton, refuse);
+      await send(page, `:nth-match(${restoreButton}, 2)`, refuse);
     },
   },
   {
     ...formState,
     name: 'form-left',
     async enter(page: Page): Promise<void> {
-      const held = new Promise<Route>((resolve) => void page.route(`**${sendFormPath}`, resolve));
-      await send(page, sendingButton);
+      let hold = hang;
+      const held = new Promise<Route>((resolve) => (hold = resolve));
+      await send(page, sendingButton, hold);
       // The form's last link leads to the privacy policy, which has no form.
       await formOn(page).locator('a').last().press('Enter');
       await formOn(page).waitFor({ state: 'detached' });
@@ -74,8 +82,7 @@ export const formStates: State[] = [
   {
     ...formState,
     name: 'form-sent',
-    mail: 'accept',
-    enter: (page) => send(page, widget('thanks')),
+    enter: (page) => send(page, widget('thanks'), accept),
   },
   {
     ...formState,

@@ -85,6 +85,20 @@ export const shellStates: State[] = [
     },
   },
   {
+    name: 'light-site',
+    marker: widget('full-site'),
+    reach: 'shell',
+    async enter(page: Page): Promise<void> {
+      const savingData = await page.addInitScript(
+        `Object.defineProperty(navigator, 'connection', { value: { saveData: true } })`,
+      );
+      await page.reload();
+      // The tab may be used again.
+      await savingData.dispose();
+      await page.locator(widget('full-site')).waitFor();
+    },
+  },
+  {
     name: 'scrolled',
     marker: widget('scroll-top'),
     reach: 'shell',

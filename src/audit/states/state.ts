@@ -1,5 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
-import type { MailAnswer } from '../network-guard.ts';
+import { documentIds } from '#schema/page-data.ts';
 
 export type State = {
   name: string;
@@ -12,13 +12,12 @@ export type State = {
   reach: 'shell' | 'fixed' | 'content';
   /** True if an owner's content, or a release, may leave the site without it. */
   optional?: boolean;
-  /** The only width at which it exists. */
+  /** It exists only in the layout of this width: with the phone's menu, or with the dropdowns. */
   width?: number;
   /** True if it ends when the focus moves on, so that each theme must enter it afresh. */
   fleeting?: boolean;
   /** For a state that has a URL: the path of the page that it belongs to, and its own. */
   paths?: { owner: string; own: string };
-  mail?: MailAnswer;
   /** Resolves only once the state shows. */
   enter(page: Page): Promise<void>;
 };
@@ -31,7 +30,13 @@ export function widget(name: string): string {
 }
 
 /** Only this project's pages have the states. Another site's are audited at rest. */
-export const ownSiteMarker = '[data-widget]';
+export const ownSiteMarker = `body:has(> script#${documentIds.data}) [data-widget]`;
+
+/** What stands around the content of each of our pages. */
+export const shellSelector = `#${documentIds.root} > :is(section, header, footer)`;
+
+/** Their menus, which are most of a page's controls, but for the items that mark the present page. */
+export const shellItems = `${shellSelector} li:not(:has([aria-current]))`;
 
 // States are entered by keyboard: a pointer would stay behind, and hover over whatever scrolls by.
 

@@ -13,13 +13,25 @@ const markers = [ownSiteMarker, widget('mobile-menu-button'), ...dropdowns];
 const pages = ['en', 'ar'].flatMap((language) =>
   ['/', '/training/a', '/training/longer'].map((englishPath): SitePage => {
     const path = language === 'en' ? englishPath : `/ar${englishPath}`.replace(/\/$/, '');
-    return { path, englishPath, language, source: englishPath, markers };
+    return {
+      path,
+      englishPath,
+      language,
+      url: path,
+      source: englishPath,
+      markers,
+      shell: language,
+    };
   }),
 );
 
-function plan(selection: Partial<Selection>, names = ['mobile-menu', 'dropdown-more']) {
+function plan(
+  selection: Partial<Selection>,
+  names = ['mobile-menu', 'dropdown-more'],
+  site = pages,
+) {
   const some = states.filter(({ name }) => names.includes(name));
-  const planned = planAudit(pages, some, { ...select({}), ...selection });
+  const planned = planAudit(site, some, { ...select({}), ...selection });
   const lines = planned.visits.map(
     (visit) =>
       nameVisit({ ...visit, address: visit.path, state: visit.state?.name ?? 'rest' }) +
@@ -44,7 +56,7 @@ test('the default is English, wide and light, with a narrow, dark sample of ever
 
 test('--all sees every page in full, at both widths and in both themes', () => {
   expect(plan({ all: true }, []).lines).toEqual(
-    pages.flatMap(({ path }) => [320, 1280].map((px) => `${path} (${px} px, light and dark)`)),
+    pages.flatMap(({ path }) => [1280, 320].map((px) => `${path} (${px} px, light and dark)`)),
   );
 });
 
@@ -67,7 +79,7 @@ test('a language and a width narrow the run, and drop the states of the other wi
 });
 
 test('a state asked for at a width that it lacks is refused', () => {
-  expect(() => plan({ states: ['mobile-menu'], widths: [1280] })).toThrow('only at 320 px');
+  expect(() => plan({ states: ['mobile-menu'], widths: [1280] })).toThrow('Try --width 320');
 });
 
 test('a site may lack a blog filter, but not its contact form', () => {
@@ -89,4 +101,36 @@ test('a page is named with or without its language, and however its path ends', 
     '/ar/training/a (1280 px, light)',
   ]);
   expect(planned('/ar/training/a/index.html')).toEqual(['/ar/training/a (1280 px, light)']);
+});
+
+test('on another site no page stands for another, and none of our states is missed', () => {
+  const others = pages.map((page) => ({ ...page, markers: [], shell: undefined }));
+  const { lines, absent, missing, visits } = plan({}, ['blog-filter', 'form-sent'], others);
+  expect(lines).toEqual(
+    others.flatMap(({ path }) => [`${path} (1280 px, light)`, `${path} (320 px, dark)`]),
+  );
+  expect(visits.filter(({ knownShell }) => knownShell)).toEqual([]);
+  expect([...absent, ...missing]).toEqual([]);
+});
+
+test('--all audits each header and footer once at each width, and again in their own states', () => {
+  const { visits, lines } = plan({ all: true }, ['mobile-menu']);
+  expect(lines.filter((_, at) => !visits[at]?.knownShell)).toEqual([
+    '/ (1280 px, light and dark)',
+    '/ (320 px, light and dark)',
+    '/ar (1280 px, light and dark)',
+    '/ar (320 px, light and dark)',
+    '/ (mobile-menu, 320 px, light and dark)',
+    '/ar (mobile-menu, 320 px, light and dark)',
+  ]);
+});
+
+test('the shards of a run hold each of its visits once', () => {
+  const parts = [1, 2, 3].map((part) => plan(select({ all: true, shard: `${part}/3` })).lines);
+  expect(parts.flat().toSorted()).toEqual(plan({ all: true }).lines.toSorted());
+  expect(parts).not.toContainEqual([]);
+});
+
+test.each(['0/4', '5/4', '1', '1 of 4'])('--shard %s is refused', (shard) => {
+  expect(() => select({ shard })).toThrow('as in 1/4');
 });

@@ -37,7 +37,7 @@ test.for([
   [['build', '--out'], 'argument missing'],
   [['build', '--out', '--release'], '--out needs a value'],
   [['locales'], 'Usage: afara locales'],
-  [['locales', 'export', 'ha'], "missing required argument 'file.csv'"],
+  [['locales', 'export', 'ha'], "missing required argument 'file'"],
   [['locales', 'add', 'ha', 'ig'], 'too many arguments'],
   [['build', '--release', '--pseudo'], 'never holds pseudo-locales'],
   [['build', '--root', 'tests'], 'is not a project'],

@@ -22,7 +22,7 @@ test.for(flags)('%s gets --%s back from npm, and says so', ([command, name, isSw
   const flag = isSwitch ? `--${name}` : `--${name}=a b`;
   const { args, said } = given([command], { [name]: isSwitch ? 'true' : 'a b' });
   expect(args).toEqual([command, flag]);
-  expect(said).toContain(flag);
+  expect(said).toContain(name === 'header' ? '--header=…' : flag);
 });
 
 test.for(flags.filter(([, , isSwitch]) => !isSwitch))(

@@ -1,0 +1,122 @@
+import type { OwnRuleId, Violation } from '../../rules.ts';
+import { finishAnimations, frames, isOnScreen, isVisible, violation } from '../elements.ts';
+import { attempts } from './guard.ts';
+
+/** What the probe asks of its driver, explore.ts. */
+export type Step =
+  | { press: string }
+  | { pointAt: [number, number] }
+  | { found: Violation[]; opened?: string }
+  | { shownBy: string }
+  | { skipped: string }
+  | { isInForm: boolean };
+
+export type Steps<Result = void> = AsyncGenerator<Step, Result>;
+
+export const dialogSelector = 'dialog, [role=dialog], [role=alertdialog], [aria-modal=true]';
+
+export function report(id: OwnRuleId, element: Element, detail: string, opened?: string): Step {
+  return { found: [violation(id, element, detail)], opened };
+}
+
+/** A longer timer is no part of opening or closing. */
+const longestDelay = 1000;
+const mostFrames = 120;
+
+let changes = 0;
+let busyUntil = 0;
+/** What changes with nobody's doing, and so says nothing of a press. */
+const restless = new Set<Node>();
+
+export async function startWatching(): Promise<void> {
+  let isIdle = true;
+  new MutationObserver((records) => {
+    for (const { target, attributeName, oldValue } of records) {
+      const isSame =
+        attributeName &&
+        target instanceof Element &&
+        target.getAttribute(attributeName) === oldValue;
+      if (isIdle) restless.add(target);
+      else if (!isSame && !restless.has(target)) changes++;
+    }
+  }).observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeOldValue: true,
+  });
+  for (const type of ['toggle', 'change', 'play', 'pause', 'hashchange']) {
+    addEventListener(type, () => changes++, true);
+  }
+  // Widgets put off their work, as Bootstrap does until a fade should have ended.
+  window.setTimeout = new Proxy(window.setTimeout, {
+    apply(start, _, values: [TimerHandler, number?]): unknown {
+      const [, delay = 0] = values;
+      if (Reflect.get(window, 'event') && delay <= longestDelay) {
+        busyUntil = Math.max(busyUntil, performance.now() + delay);
+      }
+      return Reflect.apply(start, window, values);
+    },
+  });
+  await frames(3);
+  isIdle = false;
+}
+
+/** Waits until the timers that an event has set are over, and two frames bring no change. */
+export async function quiet(): Promise<void> {
+  for (let frame = 0, still = 0; still < 2 && frame < mostFrames; frame++) {
+    const [before, isBusy] = [changes, performance.now() < busyUntil];
+    await frames(1);
+    finishAnimations();
+    still = changes === before && !isBusy ? still + 1 : 0;
+  }
+}
+
+/** Gives a function that says whether the page has done anything since. */
+export function watchForEffect(): () => boolean {
+  const count = (): number => changes + attempts.length;
+  const before = count();
+  return () => count() > before;
+}
+
+/** Says whether the page did anything. */
+export async function* press(key: string): Steps<boolean> {
+  const hadEffect = watchForEffect();
+  yield { press: key };
+  await quiet();
+  return hadEffect();
+}
+
+/** Clicks by script, which reaches the element whatever lies over it. */
+export async function click(element: Element): Promise<boolean> {
+  const hadEffect = watchForEffect();
+  const options = { bubbles: true, cancelable: true, view: window, pointerType: 'mouse' };
+  const types = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];
+  for (const type of types) element.dispatchEvent(new PointerEvent(type, options));
+  await Promise.resolve();
+  if (!hadEffect()) element.dispatchEvent(new MouseEvent('dblclick', options));
+  await quiet();
+  return hadEffect();
+}
+
+export function focus(element: Element | undefined): void {
+  if (element instanceof HTMLElement || element instanceof SVGElement) element.focus();
+}
+
+export function focused(): Element {
+  return document.activeElement ?? document.body;
+}
+
+export function isShown(element: Element): boolean {
+  if (!isVisible(element)) return false;
+  // A drawer may wait beside the window.
+  const isFixed = element.matches(dialogSelector) && getComputedStyle(element).position === 'fixed';
+  return !isFixed || isOnScreen(element);
+}
+
+/** Gives a function that lists the elements that have appeared since. */
+export function watchForShown(): () => Element[] {
+  const shown = (): Element[] => [...document.body.querySelectorAll('*')].filter(isShown);
+  const before = new Set(shown());
+  return () => shown().filter((element) => !before.has(element));
+}
