@@ -37,6 +37,7 @@ export default defineConfig({
       onSite('journeys'),
       onSite('firm'),
       onSite('spec'),
+      onSite('editor'),
     ],
   },
 });

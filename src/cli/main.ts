@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addAuditCommand } from './audit.ts';
 import type { BuildOptions } from './build.ts';
 import { addConformanceCommand } from './conformance.ts';
+import type { EditOptions } from './edit.ts';
 import { addLocalesCommands } from './locales-commands.ts';
 import { withNpmFlags } from './npm-flags.ts';
 import { printError, printProblems } from './print.ts';
@@ -67,6 +68,16 @@ function addInitCommand(program: Command): void {
     .action(async () => (await import('./init.ts')).runInit('.'));
 }
 
+function addEditCommand(program: Command): void {
+  program
+    .command('edit')
+    .description('Edit, translate and publish the site in your browser')
+    .option('--port <number>', 'Listen on this port (default: PORT, or 3000)')
+    .option('--url-only', 'Print its URL, and open no browser')
+    .option('--root <folder>', 'The project to edit')
+    .action(async (options: EditOptions) => (await import('./edit.ts')).runEdit(options));
+}
+
 const renameHelp = `
 Example:
   npm run rename -- courses data_science data-science
@@ -109,6 +120,7 @@ export function createProgram(): Command {
     .hook('preAction', (_, command) => refuseMissingValues(command))
     .exitOverride();
   addSiteCommands(program);
+  addEditCommand(program);
   addInitCommand(program);
   addRenameCommand(program);
   addLocalesCommands(program);

@@ -5,6 +5,7 @@ import { interfaceNamespaces } from '#schema/text-keys.ts';
 import { temporaryFolder } from '#tests/support/clean-up.ts';
 import { checkout, run, startServer } from '#tests/support/command.ts';
 import { contactForm, message } from '#tests/support/contact-form.ts';
+import { field, openEditor, saveForm } from '#tests/support/editor.ts';
 import { copySmallProject, openProject } from '#tests/support/project.ts';
 import { inboxMessages } from '#tests/support/site.ts';
 import { visit } from '#tests/support/visit.ts';
@@ -151,4 +152,37 @@ test('a git URL gives the same package as npm pack', async () => {
   await succeed(repository, 'git', ...author, 'commit', '--no-gpg-sign', '-m', 'Copy');
   await succeed(clone, 'git', 'clone', `file://${repository}`, '.');
   expect((await pack(clone)).paths).toEqual(packed.paths);
+});
+
+test('in a project of its own, a field that is added to a schema appears in the editor', async () => {
+  const project = openProject(await installSmall(packed.tarball));
+  const program = project.path('node_modules/.bin/afara');
+  expect(await run(program, ['edit'], { cwd: project.root })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('afara init'),
+  });
+  await afaraIn(project.root, 'init');
+  const schema = 'node_modules/afara/schema/collections/roles.ts';
+  const added = "mentorName: optional(line('Who guides an intern.')), startsOn: date.optional(),";
+  project.write(
+    schema,
+    project
+      .read(schema)
+      .replace('import {', 'import { date, optional,')
+      .replace('...pictured,', `...pictured, ${added}`),
+  );
+
+  const editor = await startServer(program, ['edit', '--url-only'], {
+    cwd: project.root,
+    environment: { PORT: '0' },
+  });
+  const page = await openEditor(editor, '/edit/roles/items/data-analyst');
+  await field(page, 'Mentor name').fill('The head of data');
+  await field(page, 'Starts on').fill('2030-01-07');
+  expect(await page.getByText('Who guides an intern.').isVisible()).toBe(true);
+  await saveForm(page);
+  expect(project.readJson('locales/en/careers.json').roles['data-analyst'].mentorName).toBe(
+    'The head of data',
+  );
+  expect(project.read('src/content/roles.json')).toContain('"startsOn": "2030-01-07"');
 });

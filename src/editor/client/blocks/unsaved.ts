@@ -1,0 +1,65 @@
+// Unsaved work, kept in the browser until it is saved or discarded.
+import { readStored, writeStored } from '#ui/storage.ts';
+import { createStore } from '#ui/store.ts';
+import type { Value } from '../../shared/values.ts';
+
+/** Editors' browsers hold these, so the key and the fields must keep working. */
+export type Unsaved = {
+  /** Of its screen. */
+  url: string;
+  title: string;
+  /** What was on disk when the work began. */
+  base: Value;
+  value: Value;
+};
+
+const prefix = `afara:editor:unsaved:${document.documentElement.dataset.project}:`;
+
+const tabKey = 'afara:editor:tab';
+const tab = readStored('sessionStorage', tabKey) ?? crypto.randomUUID();
+writeStored('sessionStorage', tabKey, tab);
+
+/** Each tab has its own, so that two on one form do not overwrite each other. */
+const keyOf = (url: string): string => `${prefix}${url} ${tab}`;
+
+function allStored(): (Unsaved & { key: string })[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => ({
+      ...(JSON.parse(localStorage.getItem(key) ?? '') as Unsaved),
+      key,
+    }));
+  } catch {
+    // The browser keeps nothing, and `canKeep` says so.
+    return [];
+  }
+}
+
+export const listUnsaved = (): Unsaved[] => [
+  ...new Map(allStored().map((work) => [work.url, work])).values(),
+];
+
+/** This tab's, or else another's, which may have been closed. That one then becomes this tab's. */
+export function takeUnsaved(url: string): Unsaved | undefined {
+  const kept = allStored().filter((work) => work.url === url);
+  const found = kept.find(({ key }) => key === keyOf(url)) ?? kept[0];
+  if (!found) return undefined;
+  const { key, ...work } = found;
+  keepUnsaved(work);
+  if (canKeep.get() && key !== keyOf(url)) writeStored('localStorage', key, undefined);
+  return work;
+}
+
+/** False once the browser has refused some work. */
+export const canKeep = createStore(true);
+
+export function keepUnsaved(work: Unsaved): void {
+  const json = JSON.stringify(work);
+  writeStored('localStorage', keyOf(work.url), json);
+  const isKept = readStored('localStorage', keyOf(work.url)) === json;
+  if (isKept !== canKeep.get()) canKeep.set(isKept);
+}
+
+export function dropUnsaved(url: string): void {
+  writeStored('localStorage', keyOf(url), undefined);
+}

@@ -1,0 +1,170 @@
+import { beforeAll, expect, test } from 'vitest';
+import { runAfara } from '#tests/support/command.ts';
+import {
+  button,
+  field,
+  follow,
+  previewOf,
+  readyProject,
+  saveForm,
+  startEditor,
+  type Editor,
+} from '#tests/support/editor.ts';
+import { copyFolder } from '#tests/support/project.ts';
+
+const project = readyProject();
+const service = '/edit/services/items/website';
+const serviceTexts = () => project.readJson('locales/en/services.json').items.website;
+let editor: Editor;
+
+beforeAll(async () => {
+  editor = await startEditor(project);
+});
+
+test('the preview shows unsaved words, and a text chosen in it opens its field', async () => {
+  const before = project.read('locales/en/services.json');
+  const page = await editor.open(service);
+  await field(page, 'Summary').fill('Sites that <b>load</b> fast.');
+  await previewOf(page).getByText('Sites that <b>load</b> fast.').waitFor();
+  expect(project.read('locales/en/services.json')).toBe(before);
+
+  await previewOf(page).getByRole('heading', { level: 1 }).click();
+  await expect.poll(() => page.locator(':focus').getAttribute('id')).toBe('field.name');
+  await previewOf(page)
+    .getByRole('contentinfo')
+    .getByText(/rights reserved/i)
+    .click();
+  await page.waitForURL(/\/edit\/texts\/common\/footer/);
+  expect(await page.locator('textarea:focus').inputValue()).toMatch(/rights reserved/i);
+});
+
+test('a search opens a field inside a folded part, by keyboard', async () => {
+  const page = await editor.open('/search');
+  await field(page, 'Words to find').fill('bank teller');
+  await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: /Part 1 › Text$/ }).press('Enter');
+  expect(await page.locator('textarea:focus').inputValue()).toContain('bank teller');
+});
+
+test("an error stands beside its field in the command line's words, and nothing is written", async () => {
+  const wrong = copyFolder(project.root);
+  wrong.editJson('src/content/site.json', ({ contact }) => (contact.email = 'ada'));
+  const { output } = await runAfara(['check', '--root', wrong.root]);
+
+  const before = project.read('src/content/site.json');
+  const page = await editor.open('/edit/site');
+  await field(page, 'E-mail').fill('ada');
+  await page.keyboard.press('Control+s');
+  await page
+    .getByRole('region', { name: 'One error must be fixed first' })
+    .getByRole('link')
+    .press('Enter');
+  const control = page.locator('input:focus[aria-invalid=true]');
+  const [problemsId] = (await control.getAttribute('aria-describedby'))!.split(' ');
+  const [message, fix] = await page.locator(`[id="${problemsId}"] p`).allInnerTexts();
+  expect(output).toContain(`${message!.replace('Error: ', '')}\n  Fix: ${fix}`);
+  expect(project.read('src/content/site.json')).toBe(before);
+});
+
+test('what is pasted from Word and Google Docs becomes Markdown', async () => {
+  const page = await editor.open('/new/articles/items');
+  const box = field(page, 'Introduction');
+  const bullet = (text: string) =>
+    `<p style="mso-list:l0 level1"><![if !supportLists]><span style="mso-list:Ignore">·&nbsp;</span><![endif]>${text}<o:p></o:p></p>`;
+  const html = `<style>p { margin: 0 }</style><!--StartFragment--><h2>Fees</h2>${bullet('One')}${bullet('Two')}
+    <b style="font-weight:normal"><p><span style="font-weight:700">Pay</span> <a href="https://pay.test/">online</a>.<img src="file:///a.png"></p></b>
+    <table><tr><td>Plan</td></tr><tr><td>Full</td></tr></table>`;
+  await box.evaluate((element, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/html', pasted);
+    element.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, html);
+  expect(await box.inputValue()).toMatch(
+    /^## Fees\n\n- One\n- Two\n\n\*\*Pay\*\* \[online]\(https:\/\/pay.test\/\)\.\n\n\|[^<]*Full \|$/,
+  );
+});
+
+test('the checks explain a vague link to its writer, and lead to its field', async () => {
+  const page = await editor.open('/new/pages/items');
+  await field(page, 'Title').fill('Fees');
+  await field(page, 'Summary').fill('What it costs.');
+  await button(page, /^Add: Section/).click();
+  await field(page, 'Text').fill('For the fees, [click here](/training).');
+  await previewOf(page).getByRole('link', { name: 'click here' }).waitFor();
+  await expect
+    .poll(
+      async () => {
+        await button(page, 'Check accessibility').click();
+        return page.getByRole('region', { name: 'What the checks found' }).allInnerTexts();
+      },
+      { interval: 1000 },
+    )
+    .toEqual([expect.stringContaining('Make the name of the page or document the link')]);
+  await button(page, 'Edit “click here”').click();
+  await expect.poll(() => page.locator(':focus').getAttribute('id')).toBe('field.sections.0.body');
+});
+
+test('a change on disk is shown beside mine, and neither is lost', async () => {
+  const page = await editor.open(service);
+  await field(page, 'Name').fill('Websites');
+  project.editJson(
+    'locales/en/services.json',
+    ({ items }) => (items.website.summary = 'From a colleague.'),
+  );
+  await button(page, 'Save').click();
+  const conflict = page.getByRole('region', { name: 'This has changed since you began' });
+  expect(await conflict.innerText()).toMatch(/Yours\s+Websites[^]*Saved\s+From a colleague/);
+  expect(serviceTexts().name).not.toBe('Websites');
+
+  await button(page, 'Keep my changes').click();
+  await saveForm(page);
+  expect(serviceTexts()).toMatchObject({ name: 'Websites', summary: 'From a colleague.' });
+
+  await button(page, 'Undo').click();
+  await expect.poll(() => field(page, 'Name').inputValue()).not.toBe('Websites');
+  expect(serviceTexts()).toMatchObject({
+    name: await field(page, 'Name').inputValue(),
+    summary: 'From a colleague.',
+  });
+});
+
+test('a record is copied, drafted, moved and deleted from its list', async () => {
+  const keys = () =>
+    project.readJson('src/content/roles.json').items.map(({ key }: { key: string }) => key);
+  const [first, second] = keys();
+  const page = await editor.open('/list/roles/items');
+  await follow(page, /^Copy /);
+  await field(page, 'Title of the role').fill('Tester');
+  await field(page, 'Draft: keep it out of a release').check();
+  await saveForm(page);
+  await follow(page, 'Internship roles');
+  expect(await page.getByRole('listitem').last().innerText()).toContain('Draft');
+  await button(page, 'Move up Tester').click();
+  await expect.poll(keys).toEqual([first, 'tester', second]);
+  await button(page, 'Delete Tester').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete Tester' }).click();
+  await expect.poll(keys).toEqual([first, second]);
+});
+
+test('unsaved work survives a reload, and a server that is stopped and started', async () => {
+  const own = readyProject();
+  const first = await startEditor(own);
+  const page = await first.open(service, {
+    expectedErrors: [/ERR_(CONNECTION|EMPTY|INCOMPLETE)|Failed to fetch/],
+  });
+  await field(page, 'Name').fill('Half a thought');
+  await page.reload();
+  expect(await field(page, 'Name').inputValue()).toBe('Half a thought');
+
+  await first.stop();
+  await field(page, 'Name').fill('A whole thought');
+  await page.getByText('The editor has stopped. Your work is kept').waitFor();
+  const second = await startEditor(own, { PORT: new URL(first.url).port });
+  const tab = await page.context().newPage();
+  await tab.goto(`${second.url}/`);
+  await follow(tab, /^Carry on with/);
+  await saveForm(tab);
+  expect(own.readJson('locales/en/services.json').items.website.name).toBe('A whole thought');
+});

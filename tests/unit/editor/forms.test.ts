@@ -1,0 +1,167 @@
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { format } from 'prettier';
+import { describe, expect, test } from 'vitest';
+import { filesFor } from '#editor/server/edits.ts';
+import { slotsIn } from '#editor/server/form-values.ts';
+import { allEntries, entryAt, readWritten } from '#editor/server/written.ts';
+import { slugOf, type Place } from '#editor/shared/fields.ts';
+import { merged } from '#editor/shared/values.ts';
+import { rewriteJson } from '#project/files/rewrite-json.ts';
+import { loadProject } from '#project/project.ts';
+import { releaseOne, shipped } from '#tests/fixtures/frozen.ts';
+import { makeOtherFirm } from '#tests/fixtures/other-firm/other-firm.ts';
+import {
+  copyProject,
+  copySmallProject,
+  type Json,
+  type ProjectCopy,
+} from '#tests/support/project.ts';
+
+function save(project: ProjectCopy, place: Place, change: (value: Json) => unknown) {
+  const written = readWritten(project.root);
+  const value: Json = structuredClone(entryAt(written, place)?.value ?? {});
+  change(value);
+  const { files } = filesFor(written, place, value);
+  for (const [file, content] of files) project.write(file, content);
+  return files.map(([file]) => file);
+}
+
+async function otherFirm() {
+  const project = copySmallProject();
+  await makeOtherFirm(project);
+  return project;
+}
+
+const course = { collection: 'courses', list: 'items', key: 'bdm' };
+
+describe.each([
+  ['release 1', async () => copyProject({ from: releaseOne })],
+  ['the shipped content', async () => copyProject({ from: shipped })],
+  ['another firm', otherFirm],
+])('in %s', (_, make) => {
+  test('every English text has a field, and saving a form untouched changes no file', async () => {
+    const { root } = await make();
+    const written = readWritten(root);
+    const entries = allEntries(written);
+    const withField = new Set(
+      entries.flatMap((entry) => slotsIn(entry, entry.value).map(({ key }) => key)),
+    );
+    const { english, warnings } = await loadProject(root);
+    const isUnused = (key: string) => warnings.some((warning) => warning.key === key);
+    expect(
+      Object.keys(english.texts).filter((key) => !withField.has(key) && !isUnused(key)),
+    ).toEqual([]);
+    expect(entries.flatMap(({ place, value }) => filesFor(written, place, value).files)).toEqual(
+      [],
+    );
+  });
+});
+
+test('a new fact and a new text are small changes, which Prettier would leave alone', async () => {
+  const project = copyProject({ from: shipped });
+  const before = project.read('src/content/courses.json').split('\n');
+  const files = save(project, course, (value) => {
+    value.price = { amount: 5000 };
+    value.syllabus.push({ title: 'Ẹ̀kọ́ & more', body: 'Two\nlines' });
+  });
+  expect(files).toEqual(['src/content/courses.json', 'locales/en/courses.json']);
+  const added = project
+    .read(files[0]!)
+    .split('\n')
+    .filter((line) => !before.includes(line));
+  expect(added.length).toBeLessThan(4);
+  expect(added.join()).toContain('"price": { "amount": 5000 }');
+  expect(project.readJson(files[1]!).items.bdm.syllabus['eko-more']).toEqual({
+    title: 'Ẹ̀kọ́ & more',
+    body: 'Two\nlines',
+  });
+  for (const file of files) {
+    expect(
+      await format(project.read(file), { filepath: join(project.root, file), printWidth: 100 }),
+    ).toBe(project.read(file));
+  }
+});
+
+test('a part that is removed takes its texts along, but a shared text stays', async () => {
+  const project = copyProject({ from: shipped });
+  const { subjects } = project.readJson('locales/en/courses.json');
+  save(project, course, (value) => Object.assign(value, { syllabus: undefined, schedule: {} }));
+  expect(project.readJson('locales/en/courses.json').subjects).toEqual(subjects);
+  expect(project.readJson('locales/en/courses.json').items.bdm.syllabus).toBeUndefined();
+  await expect(loadProject(project.root)).resolves.toBeDefined();
+});
+
+test('a new category gets a key of its own, unless one has its very name', () => {
+  const project = copySmallProject();
+  const place = { collection: 'articles', list: 'items', key: 'The-Power-of-Soft-Skills' };
+  for (const name of ['Technology', 'Technology!'])
+    save(project, place, (value) => (value.category = { name }));
+  expect(project.readJson('locales/en/articles.json').categories).toEqual({
+    technology: { name: 'Technology' },
+    'technology-2': { name: 'Technology!' },
+  });
+});
+
+test.each([
+  [
+    'with tabs and Windows line ends',
+    (text: string) => Buffer.from(`\uFEFF${text.replaceAll('  ', '\t').replaceAll('\n', '\r\n')}`),
+  ],
+  ['as UTF-16', (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  [
+    'with dotted names',
+    (text: string) =>
+      Buffer.from(text.replace(/"hero": \{\s*"headline"(.*),/, '"hero.headline"$1,\n  "hero": {')),
+  ],
+])('a file saved %s stays so', (_, saved) => {
+  const project = copySmallProject();
+  const file = 'locales/en/home.json';
+  const [text, { headline }] = [project.read(file), project.readJson(file).hero];
+  project.write(file, saved(text));
+  const written = readWritten(project.root);
+  const place = { collection: 'texts', list: 'home', key: 'hero' };
+  const { files } = filesFor(written, place, {
+    ...(entryAt(written, place)!.value as object),
+    headline: 'New',
+  });
+  expect(files).toEqual([[file, saved(text.replace(headline, 'New'))]]);
+});
+
+test('any value that is written over any other reads back as itself', () => {
+  const group = fc.dictionary(fc.string(), fc.jsonValue({ maxDepth: 3 }));
+  fc.assert(
+    fc.property(group, group, fc.constantFrom(0, 2, 4), (old, added, indent) => {
+      const value = JSON.parse(JSON.stringify({ ...old, ...added }));
+      expect(JSON.parse(rewriteJson(JSON.stringify(old, null, indent), value))).toEqual(value);
+    }),
+    { seed: 17 },
+  );
+});
+
+test('a category that was only chosen keeps the name that it has by now', () => {
+  const project = copySmallProject();
+  const place = { collection: 'articles', list: 'items', key: 'The-Power-of-Soft-Skills' };
+  const category = { key: 'technology', name: 'Former name', asChosen: 'Former name' };
+  expect(save(project, place, (value) => (value.category = category))).toEqual([]);
+});
+
+test("a new record with a key that is taken leaves that record's texts alone", () => {
+  const typed = { key: 'data-analyst', position: 'Another', duties: 'Others' };
+  const files = save(copySmallProject(), { collection: 'roles', list: 'items' }, (value) =>
+    Object.assign(value, typed),
+  );
+  expect(files).toEqual(['src/content/roles.json']);
+});
+
+test("two people's changes to one list of sections are both kept", () => {
+  const [a, b, c] = ['a', 'b', 'c'].map((key) => ({ key, title: key }));
+  const mine = [{ ...a, title: 'Mine' }, b, { title: 'New' }];
+  const theirs = [c, a, { ...b, title: 'Theirs' }];
+  expect(merged([a, b], mine, theirs)).toEqual([c, mine[0], theirs[2], mine[2]]);
+  expect(merged([a, b], [b, a], [a, b, c])).toEqual([b, c, a]);
+});
+
+test('a key keeps the letters of Hausa and Yoruba', () => {
+  expect(slugOf('Ɗan ƙasa: Ẹ̀kọ́’s {{firm}}')).toBe('dan-kasa-ekos');
+});
