@@ -23,10 +23,4 @@ export const logo = style({
   selectors: { '&:is(:hover, :focus-visible)': { color: colour.text.link } },
 });
 
-export const mark = style({
-  flex: 'none',
-  inlineSize: capped(2.25),
-  blockSize: capped(2.25),
-  strokeWidth: 2,
-  strokeLinecap: 'round',
-});
+export const mark = style({ flex: 'none', inlineSize: capped(2.25), blockSize: capped(2.25) });

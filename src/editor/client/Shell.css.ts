@@ -43,7 +43,7 @@ export const name = style([
   },
 ]);
 
-export const mark = style({ strokeWidth: 2, strokeLinecap: 'round', forcedColorAdjust: 'auto' });
+export const mark = style({ forcedColorAdjust: 'auto' });
 
 export const menu = style([plainList, row, { gap: `0 ${space.xs}` }]);
 

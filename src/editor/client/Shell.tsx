@@ -1,9 +1,9 @@
 import { FileText, History, Languages, Rocket, Search } from 'lucide';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { Link, Outlet, useLocation, useNavigation, useRouteError } from 'react-router-dom';
+import { BridgeMark } from '#ui/BridgeMark.tsx';
 import { focusHeading } from '#ui/focus.ts';
 import { Icon } from '#ui/Icon.tsx';
-import { bridgeMark } from '#ui/theme/logo-mark.ts';
 import { visuallyHidden } from '#ui/theme/utilities.css.ts';
 import { news } from './blocks/news.ts';
 import { Failure } from './blocks/Problems.tsx';
@@ -38,17 +38,7 @@ export function Shell(): ReactNode {
         </a>
         <div className={styles.top}>
           <span className={styles.name}>
-            <svg
-              viewBox="3 5 26 26"
-              width="1.3em"
-              height="1.3em"
-              fill="none"
-              stroke="currentColor"
-              aria-hidden="true"
-              className={styles.mark}
-            >
-              <path d={bridgeMark} />
-            </svg>
+            <BridgeMark className={styles.mark} />
             {say('name')}
           </span>
           <nav aria-label={say('menu.name')}>
