@@ -57,6 +57,10 @@ export function hasEnded(lastDay: string, now: number): boolean {
   return now > Date.parse(`${lastDay}T23:59:59.999${firmUtcOffset}`);
 }
 
+/** Sorts ISO dates. `localeCompare` would start Intl, which takes a slow phone 40 ms. */
+export const earlierFirst = (one: { iso: string }, other: { iso: string }): number =>
+  Date.parse(one.iso) - Date.parse(other.iso);
+
 /** The drawings that show a place or a story, where others show an icon. */
 export const sceneNames = [
   'chart',

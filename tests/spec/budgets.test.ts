@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { expectFocus } from '#tests/support/contact-form.ts';
 import { frames } from '#tests/support/fake-clock.ts';
 import { savingData } from '#tests/support/network.ts';
-import { heading, open } from '#tests/support/reading.ts';
+import { heading, oneOfEachKind, open } from '#tests/support/reading.ts';
 import { sharedSite as site } from '#tests/support/site.ts';
 import { watchTraffic } from '#tests/support/traffic.ts';
 import { outsideRequests, visit, type VisitOptions } from '#tests/support/visit.ts';
@@ -84,6 +84,21 @@ describe('on a phone', () => {
     const { first } = await openOnPhone('/', { before: savingData, waitForHydration: false });
     expect(first.all).toBeGreaterThan(brotliSize('index.html'));
     expect(first.all).toBeLessThanOrEqual(budget.light);
+  });
+
+  test('no kind of page starts Intl, which holds a slow phone up', async () => {
+    const failOnIntl = `
+      const fail = (name) => function () { throw new Error(name + ' starts Intl.'); };
+      for (const name of Object.getOwnPropertyNames(Intl)) Intl[name] = fail('Intl.' + name);
+      for (const { prototype } of [String, Number, Date])
+        for (const name of Object.getOwnPropertyNames(prototype))
+          if (/^localeCompare|^toLocale.*String/.test(name)) prototype[name] = fail(name);`;
+    const { page } = await openOnPhone('/', {
+      before: (opening) => opening.addInitScript(`{${failOnIntl}}`),
+    });
+    await expect(page.evaluate('"a".localeCompare("b")')).rejects.toThrow('starts Intl');
+    // A visit fails by itself on any error.
+    for (const { path } of oneOfEachKind) await open(page, path);
   });
 
   test('going on to a further page costs at most 25 kB', async () => {

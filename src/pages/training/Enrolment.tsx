@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { hasEnded } from '#schema/constants.ts';
+import { earlierFirst, hasEnded } from '#schema/constants.ts';
 import type { FormattedTime } from '#schema/page-data.ts';
 import type { TextKey } from '#schema/text-keys.ts';
 import { Text } from '#i18n/Text.tsx';
@@ -10,9 +10,7 @@ import { buttons } from '#ui/theme/utilities.css.ts';
 
 /** The first start that is still to come. A cohort can be joined until its first day is over. */
 export function nextStart(starts: FormattedTime[], now: number): FormattedTime | undefined {
-  return [...starts]
-    .sort((one, other) => one.iso.localeCompare(other.iso))
-    .find(({ iso }) => !hasEnded(iso, now));
+  return [...starts].sort(earlierFirst).find(({ iso }) => !hasEnded(iso, now));
 }
 
 type Span = { from: FormattedTime; to: FormattedTime };

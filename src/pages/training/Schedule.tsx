@@ -1,6 +1,6 @@
 import { CalendarDays, CalendarRange, Sun } from 'lucide';
 import type { ReactNode } from 'react';
-import { hasEnded } from '#schema/constants.ts';
+import { earlierFirst, hasEnded } from '#schema/constants.ts';
 import type { IconShape } from '#schema/page-data.ts';
 import type { TextKey } from '#schema/text-keys.ts';
 import { Text } from '#i18n/Text.tsx';
@@ -77,7 +77,7 @@ function Dates({ name, cohorts, dates, builtAt }: Props): ReactNode {
     if (hasEnded(to.iso, now)) return 'ended';
     return hasEnded(from.iso, now) ? 'started' : 'coming';
   };
-  const byDate = [...cohorts].sort((one, other) => one.from.iso.localeCompare(other.from.iso));
+  const byDate = [...cohorts].sort((one, other) => earlierFirst(one.from, other.from));
   const listed = stages.flatMap((stage) =>
     byDate.filter((cohort) => stageOf(cohort) === stage).map((cohort) => ({ ...cohort, stage })),
   );
