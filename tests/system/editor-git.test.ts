@@ -63,6 +63,19 @@ test('Publish pushes the content alone, and each failure of git loses nothing', 
   );
 });
 
+test('a side branch that tracks main is not pushed to main', async () => {
+  const published = await git(host, 'rev-parse', 'main');
+  await here('switch', '--create', 'side', '--track', 'origin/main');
+  await here('config', 'push.default', 'upstream');
+  await here('commit', '--all', '--message=Not for visitors yet');
+  expect(await editor.call('commit', { message: 'Nothing', push: true })).toMatchObject({
+    step: 'push',
+    cause: 'otherName',
+    message: expect.stringContaining('does not match'),
+  });
+  expect(await git(host, 'rev-parse', 'main')).toBe(published);
+});
+
 test('what was saved after the release is not committed', async () => {
   setYear(2031);
   const { refusal } = await editor.attempt('commit', { message: 'A year', push: true });

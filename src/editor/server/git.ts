@@ -15,8 +15,8 @@ const noQuestions = {
   LANGUAGE: 'en',
 };
 
-/** Another setting could send other branches too. */
-const pushThisBranch = ['-c', 'push.default=upstream', 'push'];
+/** Another setting could send other branches too, or this one to a branch of another name. */
+const pushThisBranch = ['-c', 'push.default=simple', 'push'];
 
 type Ran = { isFine: boolean; bytes: Buffer; text: string; message: string };
 
@@ -96,6 +96,7 @@ const causes = {
   identity: /tell me who you are|user\.(name|email)|empty ident/i,
   behind: /fetch first|non-fast-forward/i,
   noUpstream: /no upstream|no configured push|not currently on a branch/i,
+  otherName: /upstream branch of your current branch does not match/i,
   signIn: /authentication|could not read (username|password)|permission denied|host key/i,
   unreachable: /could not resolve|unable to access|could not read from remote/i,
   merging: /during a (merge|rebase|cherry-pick)|unmerged/i,
