@@ -55,12 +55,9 @@ export const pathsIn = (value: Value): Path[] => differences(value, undefined);
 
 const keyOf = (entry: Value): Value => (isGroup(entry) ? entry.key : entry);
 
-function isKeyed(list: Value): list is Value[] {
-  const keys = listOf(list).map(keyOf);
-  return (
-    Array.isArray(list) &&
-    keys.every((key, at) => typeof key === 'string' && keys.indexOf(key) === at)
-  );
+function isKeyed(list: Value[]): boolean {
+  const keys = list.map(keyOf);
+  return keys.every((key, at) => typeof key === 'string' && keys.indexOf(key) === at);
 }
 
 /** In their order, unless I changed it. A record that I have added has no key yet. */
@@ -85,12 +82,44 @@ function mergedRecords(base: Value[], mine: Value[], theirs: Value[]): Value[] {
     .filter((entry) => entry !== undefined);
 }
 
+/** How many single values two entries have in common, wherever in a list they stand. */
+function likeness(one: Value, other: Value): number {
+  const valuesIn = (entry: Value): string[] =>
+    pathsIn(entry).map((path) =>
+      JSON.stringify([path.filter((step) => typeof step === 'string'), valueAt(entry, path)]),
+    );
+  const others = new Set(valuesIn(other));
+  return valuesIn(one).filter((value) => others.has(value)).length;
+}
+
+/** With no keys, an entry may have moved if what is new in another place is as much like it. */
+function keepsPositions(base: Value[], list: Value[]): boolean {
+  const changed = [...list.keys()].filter((at) => !isSame(base[at], list[at]));
+  const mayHaveMoved = (from: number): boolean => {
+    const least = Math.max(likeness(base[from], list[from]), 1);
+    return changed.some((to) => to !== from && likeness(base[from], list[to]) >= least);
+  };
+  return list.length >= base.length && !changed.some(mayHaveMoved);
+}
+
+function mergedByPosition(base: Value[], mine: Value[], theirs: Value[]): Value[] {
+  if (!keepsPositions(base, mine) || !keepsPositions(base, theirs)) return mine;
+  const added = theirs.slice(base.length);
+  return [
+    ...base.map((entry, at) => merged(entry, mine[at], theirs[at])),
+    ...added,
+    ...mine.slice(base.length).filter((entry) => !added.some((other) => isSame(entry, other))),
+  ];
+}
+
 /** Their version, with what I changed since `base`. Where we both changed one thing, mine. */
 export function merged(base: Value, mine: Value, theirs: Value): Value {
   if (isSame(base, mine)) return theirs;
   if (isSame(base, theirs)) return mine;
-  if (isKeyed(base) && isKeyed(theirs) && Array.isArray(mine))
-    return mergedRecords(base, mine, theirs);
+  if (Array.isArray(mine) && Array.isArray(theirs)) {
+    const merge = [listOf(base), theirs].every(isKeyed) ? mergedRecords : mergedByPosition;
+    return merge(listOf(base), mine, theirs);
+  }
   if (!isGroup(mine) || !isGroup(theirs)) return mine;
   const partsAt = (name: string): [Value, Value, Value] => [
     valueAt(base, [name]),

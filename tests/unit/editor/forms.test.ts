@@ -4,6 +4,7 @@ import { format } from 'prettier';
 import { describe, expect, test } from 'vitest';
 import { filesFor } from '#editor/server/edits.ts';
 import { slotsIn } from '#editor/server/form-values.ts';
+import { openHistory } from '#editor/server/history.ts';
 import { allEntries, entryAt, readWritten } from '#editor/server/written.ts';
 import { slugOf, type Place } from '#editor/shared/fields.ts';
 import { merged } from '#editor/shared/values.ts';
@@ -160,6 +161,58 @@ test("two people's changes to one list of sections are both kept", () => {
   const theirs = [c, a, { ...b, title: 'Theirs' }];
   expect(merged([a, b], mine, theirs)).toEqual([c, mine[0], theirs[2], mine[2]]);
   expect(merged([a, b], [b, a], [a, b, c])).toEqual([b, c, a]);
+});
+
+describe('in a list without keys', () => {
+  const cohort = (month: number) => ({ from: `2027-0${month}-01`, to: `2027-0${month}-28` });
+  const [a, b, c, d] = [cohort(1), cohort(2), cohort(3), cohort(4)];
+  const [longer, earlier] = [{ to: '2027-12-20' }, { from: '2026-12-01' }];
+
+  test("two people's changes are merged by position, and what each added stays", () => {
+    expect(merged([a, b], [{ ...a, ...longer }, b], [a, b, c])).toEqual([
+      { ...a, ...longer },
+      b,
+      c,
+    ]);
+    expect(merged([a], [{ ...a, ...longer }], [{ ...a, ...earlier }])).toEqual([
+      { ...longer, ...earlier },
+    ]);
+    expect(merged([a], [a, b, d], [a, c, d])).toEqual([a, c, d, b]);
+    expect(merged(undefined, [a], [b])).toEqual([b, a]);
+  });
+
+  test.each([
+    ['removed', [b]],
+    ['moved', [b, a]],
+    ['put in front', [c, a, b]],
+    ['removed and another added', [b, c]],
+    [
+      'moved and changed',
+      [
+        { ...b, ...earlier },
+        { ...a, ...earlier },
+      ],
+    ],
+  ])('the whole list is one conflict once an entry is %s', (_, shifted) => {
+    const changed = [{ ...a, ...longer }, b];
+    expect(merged([a, b], changed, shifted)).toEqual(changed);
+    expect(merged([a, b], shifted, changed)).toEqual(shifted);
+  });
+
+  test('a change to one menu is undone beneath a change to another', () => {
+    const project = copyProject({ from: shipped });
+    const history = openHistory(project.root, project.path('.cache/saves'));
+    const [place, file] = [{ collection: 'navigation' }, 'src/content/navigation.json'];
+    const [before, expected] = [Buffer.from(project.read(file)), project.readJson(file)];
+    save(project, place, ({ menu }) => menu[1].columns[0].shift());
+    const after = Buffer.from(project.read(file));
+    const id = history.add({ changes: [], isUndo: false }, [{ file, before, after }]);
+    const reverseLast = ({ menu }: Json) => menu.at(-1).columns[0].reverse();
+    save(project, place, reverseLast);
+    for (const [name, content] of history.filesWithout(id)) project.write(name, content);
+    reverseLast(expected);
+    expect(project.readJson(file)).toEqual(expected);
+  });
 });
 
 test('a key keeps the letters of Hausa and Yoruba', () => {
