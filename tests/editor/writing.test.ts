@@ -66,6 +66,58 @@ test("an error stands beside its field in the command line's words, and nothing 
   expect(project.read('src/content/site.json')).toBe(before);
 });
 
+test('an impossible or half-typed date stops the save, and the saved one stays', async () => {
+  const file = 'src/content/openings.json';
+  project.editJson(file, ({ items }) => (items[0].closes = '2031-03-31'));
+  const opening = () => project.readJson(file).items[0];
+  const page = await editor.open(`/edit/openings/items/${opening().key}`, { locale: 'en-US' });
+  const closes = page.locator('[id="field.closes"]');
+  const refusal = page.getByRole('region', { name: 'One error must be fixed first' });
+  async function expectRefused(keys: string) {
+    const before = project.read(file);
+    await closes.pressSequentially(keys);
+    await page.keyboard.press('Control+s');
+    await refusal.waitFor();
+    await page.locator('[id="field.closes-problems"]').getByText('Fill in every part').waitFor();
+    expect(project.read(file)).toBe(before);
+  }
+  async function discard() {
+    await button(page, 'Discard').click();
+    await button(page, 'Discard them').click();
+  }
+
+  await expectRefused('04');
+  await discard();
+  expect(await closes.inputValue()).toBe('2031-03-31');
+  await closes.fill('');
+  await saveForm(page);
+  expect(opening().closes).toBeUndefined();
+
+  await page.reload();
+  await expectRefused('04');
+  await discard();
+  expect(await closes.evaluate((input: HTMLInputElement) => input.validity.badInput)).toBe(false);
+  await page.reload();
+  await expectRefused('043031');
+  await closes.blur();
+  await closes.pressSequentially('04302031');
+  await saveForm(page);
+  expect(opening().closes).toBe('2031-04-30');
+});
+
+test('a half-typed time, and a number that is none, stop the save', async () => {
+  const place = { collection: 'courses', list: 'items', key: 'software_development' };
+  const { value: base } = await editor.call('openForm', { place });
+  await editor.call('saveForm', { place, base, value: { ...base, price: { amount: 5000 } } });
+  const page = await editor.open('/edit/courses/items/software_development');
+  await page.locator('input[type=time]').first().press('Backspace');
+  await page.locator('[id="field.price.amount"]').fill('5e');
+  await button(page, 'Save').click();
+  expect(await page.getByRole('region', { name: /errors must be fixed/ }).innerText()).toMatch(
+    /^(?=[^]*time is unfinished)(?=[^]*"5e")/,
+  );
+});
+
 test('what is pasted from Word and Google Docs becomes Markdown', async () => {
   const page = await editor.open('/new/articles/items');
   const box = field(page, 'Introduction');

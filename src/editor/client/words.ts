@@ -29,6 +29,9 @@ export function say(word: Word, values: Record<string, string | number> = {}): s
   });
 }
 
+/** A form holds this for a date or a time that its control cannot read. No schema accepts it. */
+export const unfinished = say('form.unfinished.value');
+
 /** The first of these words that exists. */
 export function sayAny(...names: string[]): string | undefined {
   const found = names.find(

@@ -5,10 +5,10 @@ import { minorHeading, muted } from '#ui/theme/utilities.css.ts';
 import type { Located, Spot } from '../../server/locate.ts';
 import { Refused } from '../server.ts';
 import { languageUrl, spotUrl, textUrl } from '../urls.ts';
-import { languageName, say, spotName } from '../words.ts';
+import { languageName, say, spotName, unfinished } from '../words.ts';
 import * as styles from './blocks.css.ts';
 
-/** The message and the fix are the command line's own. */
+/** The message and the fix are the command line's own, but for a mistake that no file can hold. */
 export function ProblemText({
   problem,
   children,
@@ -16,7 +16,10 @@ export function ProblemText({
   problem: Located;
   children?: ReactNode;
 }): ReactNode {
-  const { severity, message, fix } = problem;
+  const { severity } = problem;
+  const { message, fix } = problem.message.includes(JSON.stringify(unfinished))
+    ? { message: say('form.unfinished.message'), fix: say('form.unfinished.fix') }
+    : problem;
   return (
     <div className={styles.problem[severity]}>
       {children}

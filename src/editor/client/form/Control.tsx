@@ -8,6 +8,7 @@ import { MediaControl } from './MediaControl.tsx';
 import {
   ChoiceControl,
   ColourControl,
+  DateControl,
   FlagControl,
   NumberControl,
   PairsControl,
@@ -38,6 +39,9 @@ export function Control({ field, ...props }: Props): ReactNode {
       return <ReferenceControl field={field} {...props} />;
     case 'flag':
       return <FlagControl field={field} {...props} />;
+    case 'date':
+    case 'time':
+      return <DateControl field={field} {...props} />;
     case 'number':
       return <NumberControl field={field} {...props} />;
     case 'colour':

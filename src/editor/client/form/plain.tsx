@@ -1,9 +1,9 @@
 // The controls of single facts.
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import type { Choice, Field, Flag, Reference } from '../../shared/fields.ts';
 import { groupOf, textOf } from '../../shared/values.ts';
 import { Input, Labelled, Select, Tick } from '../blocks/Labelled.tsx';
-import { choiceLabel, say } from '../words.ts';
+import { choiceLabel, say, unfinished } from '../words.ts';
 import { useField, type Props } from './context.ts';
 import * as styles from './form.css.ts';
 
@@ -11,8 +11,6 @@ import * as styles from './form.css.ts';
 export const linksId = 'site-links';
 
 const inputs: Partial<Record<Field['type'], ComponentProps<'input'>>> = {
-  date: { type: 'date', max: '9999-12-31' },
-  time: { type: 'time' },
   // Their own types would trim the value under the caret.
   url: { inputMode: 'url', spellCheck: false },
   email: { inputMode: 'email', spellCheck: false },
@@ -42,6 +40,50 @@ export function TypedControl(props: Props): ReactNode {
         setTyped(text);
         set(text);
       }}
+    />
+  );
+}
+
+/** A browser gives an unfinished or impossible date as empty, which would take the saved one out. */
+export function DateControl(props: Props): ReactNode {
+  const { value, set, described } = useField(props);
+  const { type, optional } = props.field;
+  const ref = useRef<HTMLInputElement>(null);
+  /** Held while the form has `unfinished` in its place. */
+  const [typed, setTyped] = useState<string>();
+  const isUnfinished = value === unfinished;
+
+  // A year of two digits is unfinished too.
+  const isBad = (): boolean =>
+    Boolean(ref.current?.validity.badInput || ref.current?.validity.rangeUnderflow);
+  function read(): void {
+    const text = ref.current?.value ?? '';
+    setTyped(isBad() ? text : undefined);
+    set(isBad() ? unfinished : text);
+  }
+  // From empty to partly filled and back, there is no change event.
+  function watch(): void {
+    if (isBad() !== (typed !== undefined)) read();
+  }
+  useEffect(() => {
+    // React takes a partly filled control for empty, and would leave it so after Discard.
+    if (!isUnfinished && ref.current?.validity.badInput) ref.current.value = '';
+  }, [isUnfinished]);
+
+  return (
+    <Input
+      {...described}
+      input={{
+        ref,
+        type,
+        ...(type === 'date' && { min: '1000-01-01', max: '9999-12-31' }),
+        required: !optional,
+        onKeyDown: watch,
+        onKeyUp: watch,
+        onBlur: watch,
+      }}
+      value={isUnfinished ? (typed ?? '') : textOf(value)}
+      onChange={read}
     />
   );
 }
