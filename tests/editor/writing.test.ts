@@ -138,6 +138,23 @@ test('what is pasted from Word and Google Docs becomes Markdown', async () => {
   );
 });
 
+test('switching Markdown and switching back gives the text as it was', async () => {
+  const page = await editor.open('/new/articles/items');
+  const [box, markdown] = [field(page, 'Introduction'), page.locator('[id="field.format"]')];
+  const text = 'One\nparagraph\n\n| A | B |\n| - | - |\n| 1 | 2 |\n\n- x\n- y';
+  await box.fill(text);
+  await markdown.uncheck();
+  await markdown.check();
+  expect(await box.inputValue()).toBe(text);
+
+  await markdown.uncheck();
+  await box.fill('One\nTwo');
+  await markdown.check();
+  expect(await box.inputValue()).toBe('One\n\nTwo');
+  await markdown.uncheck();
+  expect(await box.inputValue()).toBe('One\nTwo');
+});
+
 test('the checks explain a vague link to its writer, and lead to its field', async () => {
   const page = await editor.open('/new/pages/items');
   await field(page, 'Title').fill('Fees');

@@ -7,6 +7,7 @@ import { slotsIn } from '#editor/server/form-values.ts';
 import { openHistory } from '#editor/server/history.ts';
 import { allEntries, entryAt, readWritten } from '#editor/server/written.ts';
 import { slugOf, type Place } from '#editor/shared/fields.ts';
+import { withEmptyLines } from '#editor/shared/paragraphs.ts';
 import { merged } from '#editor/shared/values.ts';
 import { rewriteJson } from '#project/files/rewrite-json.ts';
 import { loadProject } from '#project/project.ts';
@@ -213,6 +214,21 @@ describe('in a list without keys', () => {
     reverseLast(expected);
     expect(project.readJson(file)).toEqual(expected);
   });
+});
+
+test('plain lines become paragraphs of Markdown, and its own blocks stay whole', () => {
+  const blocks = [
+    'A | B',
+    'C | D',
+    '| A | B |\n| - | - |\n| 1 | 2 |',
+    '- One\n  more\n  - Inner\n- Two',
+    'After the list',
+    '```\na\n\n\tb\n```',
+    '> A\n> quote',
+  ];
+  for (const between of ['\n', '\n\n', '\n \n'])
+    expect(withEmptyLines(blocks.join(between))).toBe(blocks.join('\n\n'));
+  expect(withEmptyLines('One\tTwo')).toBe('One\n\nTwo');
 });
 
 test('a key keeps the letters of Hausa and Yoruba', () => {

@@ -1,6 +1,6 @@
 // The controls that hold named fields.
 import { Plus, Trash2 } from 'lucide';
-import type { ComponentType, ReactNode } from 'react';
+import { useRef, type ComponentType, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { stack, tightStack } from '#ui/theme/utilities.css.ts';
 import {
@@ -12,6 +12,7 @@ import {
   type Either,
   type Group,
 } from '../../shared/fields.ts';
+import { withEmptyLines } from '../../shared/paragraphs.ts';
 import { groupOf, isGroup, textOf, type Value } from '../../shared/values.ts';
 import { Action } from '../blocks/Action.tsx';
 import { FieldProblems, Note, Select, Tick, type Described } from '../blocks/Labelled.tsx';
@@ -38,19 +39,28 @@ export function Fieldset({
   );
 }
 
-/** In plain text each line is a paragraph. Markdown wants an empty line between two. */
-function withFormat(field: Group, record: Value, format: Value): Value {
-  const texts = mapValues(field, record, (form, value) =>
-    form.type === 'text' && form.format === 'paragraphs' && typeof value === 'string'
-      ? value.replace(/\n+/g, format ? '\n\n' : '\n')
-      : value,
-  );
-  return { ...groupOf(texts), format };
+/** Plain text ignores empty lines, so they can stay. */
+function useFormat(field: Group): (record: Value, format: Value) => Value {
+  // What each text was before the last switch, so that switching back gives just that.
+  const former = useRef(new Map<string, string>());
+  return (record, format) => {
+    const earlier = former.current;
+    former.current = new Map();
+    const texts = mapValues(field, record, (form, text) => {
+      if (form.type !== 'text' || form.format !== 'paragraphs' || typeof text !== 'string')
+        return text;
+      const next = earlier.get(text) ?? (format ? withEmptyLines(text) : text);
+      former.current.set(next, text);
+      return next;
+    });
+    return { ...groupOf(texts), format };
+  };
 }
 
 export function Fields({ Inner, ...props }: Props<Group> & Holding): ReactNode {
   const { field, path } = props;
   const { value, set, place } = useField(props);
+  const withFormat = useFormat(field);
   const values = groupOf(value);
   const isMarkdown = props.isMarkdown || values.format === 'markdown';
   return (
@@ -77,7 +87,7 @@ export function Fields({ Inner, ...props }: Props<Group> & Holding): ReactNode {
           );
         }
         const onChange = (isOn: boolean): void =>
-          set(withFormat(field, value, isOn ? inner.on : undefined));
+          set(withFormat(value, isOn ? inner.on : undefined));
         return (
           <Tick
             key={name}
