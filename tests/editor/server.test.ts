@@ -219,6 +219,42 @@ test('deleting shows what refers to a record, and refuses while a reference is n
   ]);
 });
 
+test('a record that becomes Markdown keeps the paragraphs and the status of its translations', async () => {
+  const place = { collection: 'articles', list: 'items', key: 'spacing' };
+  const names = ['current', 'outdated', 'reworded'];
+  const keyOf = (name: string) => `articles:items.spacing.subtopics.${name}.body`;
+  const subtopics = (...bodies: string[]) =>
+    bodies.map((body, at) => ({ key: names[at], heading: 'Part', body }));
+  const open = (name: string) => editor.call('openText', { tag: 'fr', key: keyOf(name) });
+  const rows = async () => (await Promise.all(names.map(open))).map(({ rows: [row] }) => row);
+
+  const { value: model } = await editor.call('openForm', {
+    place: { ...place, key: 'The-Power-of-Soft-Skills' },
+  });
+  const value = { ...model, key: place.key, subtopics: subtopics('A\nB', 'A\nB', 'A\nB') };
+  await editor.call('saveForm', { place: { ...place, key: undefined }, value });
+  for (const name of names) {
+    const [key, { value: base }] = [keyOf(name), await open(name)];
+    const typed = { ...base, texts: { [key]: 'Un\nDeux' }, state: 'reviewed' };
+    await editor.call('saveText', { tag: 'fr', key, base, value: typed });
+  }
+  await edit(place, { subtopics: subtopics('A\nB', 'A\nC', 'A\nB') });
+
+  const before = everyFile();
+  const { result } = await edit(place, {
+    format: 'markdown',
+    subtopics: subtopics('A\n\nB', 'A\n\nC', 'A\n\nD'),
+  });
+  const translation = 'Un\n\nDeux';
+  expect(await rows()).toMatchObject([
+    { translation, status: 'translated', state: 'reviewed' },
+    { translation, status: 'outdated' },
+    { translation, status: 'outdated' },
+  ]);
+  await editor.call('undo', { id: result.save });
+  expect(everyFile()).toEqual(before);
+});
+
 test('a deleted record takes its translations along', async () => {
   const place = { collection: 'articles', list: 'items', key: 'The-Power-of-Soft-Skills' };
   project.writeJson('locales/fr/articles.json', {

@@ -7,6 +7,7 @@ import {
   unusedName,
   type Field,
   type Group,
+  type Text,
 } from '../shared/fields.ts';
 import {
   groupOf,
@@ -23,7 +24,7 @@ import {
 /** A form, with the namespace and the groups that its texts stand under. */
 export type Form = { field: Field; textSteps: string[] };
 
-export type TextSlot = { key: string; path: Path; isShared: boolean };
+export type TextSlot = { key: string; path: Path; isShared: boolean; format: Text['format'] };
 
 export type ReadText = (key: string) => string | undefined;
 
@@ -44,7 +45,12 @@ export function slotsIn({ field, textSteps }: Form, value: Value, path: Path = [
   return Object.entries(fields).flatMap(([name, inner]) => {
     const steps = record?.isLabel ? own : [...own, name];
     return inner.type === 'text'
-      ? { key: textKey(steps), path: [...path, name], isShared: Boolean(record?.isShared) }
+      ? {
+          key: textKey(steps),
+          path: [...path, name],
+          isShared: Boolean(record?.isShared),
+          format: inner.format,
+        }
       : slotsIn({ field: inner, textSteps: steps }, valueAt(value, [name]), [...path, name]);
   });
 }

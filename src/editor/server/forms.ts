@@ -16,6 +16,7 @@ import {
   sections,
   type Written,
 } from './written.ts';
+import { respacedTranslations } from './respacing.ts';
 import { save } from './saving.ts';
 import type { TriedSite } from './trial.ts';
 import { refuseNewErrors, tryFiles, type Workspace } from './workspace.ts';
@@ -165,14 +166,17 @@ export async function saveForm(
   let conflict: { theirs: Value } | undefined;
   const id = await save(workspace, async (write) => {
     const written = readWritten(workspace.root);
-    const theirs = entryAt(written, asked)?.value;
+    const old = entryAt(written, asked);
+    const theirs = old?.value;
     if (!isSame(theirs, base)) {
       conflict = { theirs };
       return;
     }
     const attempt = filesFor(written, asked, value);
-    await refuseNewErrors(workspace, attempt);
-    write(attempt.files);
+    const translations = respacedTranslations(workspace.root, old, value);
+    const files = [...attempt.files, ...translations.files];
+    await refuseNewErrors(workspace, { ...attempt, files, tags: translations.tags });
+    write(files);
     ({ place } = attempt);
   });
   return conflict
