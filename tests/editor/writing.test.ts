@@ -217,6 +217,24 @@ test('a record is copied, drafted, moved and deleted from its list', async () =>
   await expect.poll(keys).toEqual([first, second]);
 });
 
+test("a second tab that discards or saves a form leaves the first tab's work alone", async () => {
+  const page = await editor.open(service);
+  await field(page, 'Name').fill('My long work');
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await button(tab, 'Discard').click();
+  await button(tab, 'Discard them').click();
+  await expect.poll(() => field(tab, 'Name').inputValue()).not.toBe('My long work');
+  await page.reload();
+  expect(await field(page, 'Name').inputValue()).toBe('My long work');
+
+  await tab.reload();
+  await saveForm(tab);
+  await page.reload();
+  expect(await field(page, 'Name').inputValue()).toBe('My long work');
+  expect(await button(page, /^(Keep my changes|Discard)$/).count()).toBe(0);
+});
+
 test('unsaved work survives a reload, and a server that is stopped and started', async () => {
   const own = readyProject();
   const first = await startEditor(own);

@@ -22,13 +22,16 @@ writeStored('sessionStorage', tabKey, tab);
 /** Each tab has its own, so that two on one form do not overwrite each other. */
 const keyOf = (url: string): string => `${prefix}${url} ${tab}`;
 
+/** The tab's own copy comes first. No other tab can take that one, but it ends with the tab. */
+const areas = ['sessionStorage', 'localStorage'] as const;
+
 function allStored(): (Unsaved & { key: string })[] {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-    return keys.map((key) => ({
-      ...(JSON.parse(localStorage.getItem(key) ?? '') as Unsaved),
-      key,
-    }));
+    return areas.flatMap((area) =>
+      Object.keys(window[area])
+        .filter((key) => key.startsWith(prefix))
+        .map((key) => ({ ...(JSON.parse(readStored(area, key) ?? '') as Unsaved), key })),
+    );
   } catch {
     // The browser keeps nothing, and `canKeep` says so.
     return [];
@@ -55,11 +58,13 @@ export const canKeep = createStore(true);
 
 export function keepUnsaved(work: Unsaved): void {
   const json = JSON.stringify(work);
-  writeStored('localStorage', keyOf(work.url), json);
+  // If there is no room for the new copy, an older one must not come first.
+  writeStored('sessionStorage', keyOf(work.url), undefined);
+  for (const area of areas) writeStored(area, keyOf(work.url), json);
   const isKept = readStored('localStorage', keyOf(work.url)) === json;
   if (isKept !== canKeep.get()) canKeep.set(isKept);
 }
 
 export function dropUnsaved(url: string): void {
-  writeStored('localStorage', keyOf(url), undefined);
+  for (const area of areas) writeStored(area, keyOf(url), undefined);
 }

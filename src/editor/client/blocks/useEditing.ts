@@ -75,7 +75,11 @@ export function useEditing<Checked, More>(options: Options<Checked, More>): Edit
     value: edit.value,
     disk: isSame(edit.base, saved) ? undefined : { theirs: saved },
   });
-  const [state, setState] = useState(() => besideSaved(takeUnsaved(url) ?? fresh));
+  const [state, setState] = useState(() => {
+    const work = takeUnsaved(url);
+    // Another tab may have saved this very work.
+    return work && !isSame(work.value, saved) ? besideSaved(work) : fresh;
+  });
   const { base, value, clean, disk } = state;
   const isChanged = !isSame(value, clean);
 
