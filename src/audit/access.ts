@@ -24,6 +24,9 @@ const browsersOwn =
 /** A shorter secret may be an ordinary word, and so a part of other words. */
 const distinctLength = 8;
 
+/** A browser's cookies are pasted whole, and hiding the word of `role=admin` would rename `/admin`. */
+const settingCookie = /^[\w-]+=[a-z]{1,7}$/i;
+
 const hidden = '[hidden]';
 
 const spellingsOf = (secret: string): string[] => [
@@ -90,9 +93,12 @@ export function readAccess(
     headers.authorization = `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`;
 
   // A page repeats a token without its "Bearer", and a cookie's value without its name.
-  const values = Object.values(headers).flatMap((value) => [
+  const values = Object.entries(headers).flatMap(([name, value]) => [
     value,
-    ...value.split(/[;,]\s*/).map((part) => part.replace(/^\w+ |^[\w-]+=(?!=|$)/, '')),
+    ...value
+      .split(/[;,]\s*/)
+      .filter((part) => name !== 'cookie' || !settingCookie.test(part))
+      .map((part) => part.replace(/^\w+ |^[\w-]+=(?!=|$)/, '')),
   ]);
   const secrets = [...values, password ?? '']
     .filter((secret) => !tooPlain.test(secret))

@@ -80,7 +80,7 @@ async function visitSite(browser: Browser, url: URL, audit: SiteAudit): Promise<
   let isOver = false;
   const work = async (): Promise<void> => {
     for (const visit of queue) {
-      const result = await makeVisit(visit, { root: site.root, tabs, access, recorderFor, onSkip });
+      const result = await makeVisit(visit, { site, tabs, access, recorderFor, onSkip });
       if (isOver) return;
       results.push(result);
       const verdict = result.unreached ? 'not reached' : result.failedRules.join(', ') || 'clean';
@@ -93,6 +93,10 @@ async function visitSite(browser: Browser, url: URL, audit: SiteAudit): Promise<
     isOver = true;
     guard.close();
   }
+  onSkip({
+    reason: 'The audit sends only GET and HEAD requests, so what these would bring was not seen.',
+    subjects: [...guard.refused],
+  });
   return buildReport({
     started,
     site,

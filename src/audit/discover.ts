@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { baseLanguage } from '#schema/language.ts';
-import type { Fetch } from './fetching.ts';
+import { asksForPassword, sentToSignIn, type Fetch } from './fetching.ts';
 import { readSitemap, type Tools } from './sitemap.ts';
 import { ownSiteMarker, shellSelector } from './states/state.ts';
 import { addressWithin, pathBelow, urlWithin, withoutQuery } from './urls.ts';
@@ -33,6 +33,8 @@ export type Site = {
   deadEnds: FailedPath[];
   /** What was linked to, and is left out. */
   passedOver: FailedPath[];
+  /** Every path that was come across, whatever became of it. */
+  known: Set<string>;
 };
 
 type Search = Tools & {
@@ -51,7 +53,7 @@ const reasons = {
   notAPage: 'It is a file, and not an HTML page.',
   outside: 'It is outside the folder of the URL that was given.',
   redirect: 'It redirects to another page of the site.',
-  signIn: 'It redirects to a page that asks for a password. Give a valid cookie with --header.',
+  noSitemap: 'The sitemap names this other sitemap, which is not there.',
   signOut: 'It may end the session. Name it with --page.',
   manyQueries: `Only its first ${mostQueries} query strings are followed. Name others with --page.`,
 };
@@ -60,10 +62,12 @@ const reasons = {
 export async function discover(given: URL, search: Search): Promise<Site> {
   const { parser, fetch, markers, extra } = search;
   const { root, start } = await findRoot(given, fetch);
-  const site: Site = { root, pages: [], unreachable: [], deadEnds: [], passedOver: [] };
-  const promised = new Set(await readSitemap(root, search));
-  const queue = new Map<string, URL>();
+  const sitemap = await readSitemap(root, search);
+  const promised = new Set(sitemap.paths);
   const known = new Set<string>();
+  const passedOver = sitemap.missing.map((path) => ({ path, reason: reasons.noSitemap }));
+  const site: Site = { root, pages: [], unreachable: [], deadEnds: [], passedOver, known };
+  const queue = new Map<string, URL>();
   const queries = new Map<string, number>();
   const read = new Set<string>();
   const outside = new Set<string>();
@@ -96,13 +100,14 @@ export async function discover(given: URL, search: Search): Promise<Site> {
       return [];
     }
     if (path !== asked) {
-      const isLocked = /<input[^>]+type=["']?password/i.test(fetched.text);
+      const isLocked = asksForPassword(fetched.text);
       const isError = isLocked && (promised.has(asked) || asked === '/');
-      const reason = isLocked ? reasons.signIn : reasons.redirect;
+      const reason = isLocked ? sentToSignIn : reasons.redirect;
       (isError ? site.unreachable : site.passedOver).push({ path: asked, reason });
     }
     if (read.has(path)) return [];
     read.add(path);
+    known.add(path);
     if (!fetched.type.includes('html')) {
       site.passedOver.push({ path, reason: reasons.notAPage });
       return [];
@@ -156,7 +161,7 @@ async function findRoot(given: URL, fetch: Fetch): Promise<{ root: URL; start: U
     throw new Error(`No page was found at ${given.href} ${home.reason}`);
   }
   const hasSitemap = (await fetch(urlWithin(given, '/sitemap.xml'))).outcome === 'found';
-  const start = hasSitemap ? given : home.url;
+  const start = hasSitemap || asksForPassword(home.text) ? given : home.url;
   const folder = start.pathname.replace(/[^/]*\.(html?|php|aspx?|jsp)$/, '');
   return { root: new URL(start.origin + folder), start };
 }

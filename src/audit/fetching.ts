@@ -55,6 +55,12 @@ export function describeStatus(status: number): string {
   return `The server answered ${status}.${[401, 403].includes(status) ? hint : ''}`;
 }
 
+export const asksForPassword = (html: string): boolean =>
+  /<input[^>]+type=["']?password/i.test(html);
+
+export const sentToSignIn =
+  'It redirects to a page that asks for a password. Give a valid cookie with --header.';
+
 /** Fetches a URL, following redirects only while they stay on its origin. */
 async function fetchWithin(start: URL, init: RequestInit): Promise<Fetched> {
   let url = start;

@@ -8,6 +8,8 @@ export type NetworkGuard = {
   newContext(): Promise<BrowserContext>;
   /** The other origins that were asked for something. */
   blocked: Set<string>;
+  /** The requests to the site itself that would have sent it something, as in `POST /api`. */
+  refused: Set<string>;
   close(): void;
 };
 
@@ -31,6 +33,7 @@ export async function startNetworkGuard(
   const proxyPort = (proxy.address() as AddressInfo).port;
   const port = root.port || (root.protocol === 'https:' ? '443' : '80');
   const blocked = new Set<string>();
+  const refused = new Set<string>();
   // A browser writes this header itself, from its cookies.
   const { cookie = '', ...added } = headers;
 
@@ -40,8 +43,9 @@ export async function startNetworkGuard(
     const { origin, pathname } = new URL(request.url);
     const isSameOrigin = origin === root.origin;
     if (!isSameOrigin && origin !== providerOrigin) blocked.add(origin);
+    const onlyReads = ['GET', 'HEAD'].includes(request.method);
+    if (isSameOrigin && !onlyReads) refused.add(`${request.method} ${pathname}`);
     const answer = (): Promise<unknown> => {
-      const onlyReads = ['GET', 'HEAD'].includes(request.method);
       if (isSameOrigin && onlyReads && pathname !== blankPath) {
         return session.send('Fetch.continueRequest', {
           requestId,
@@ -71,6 +75,7 @@ export async function startNetworkGuard(
   }));
   return {
     blocked,
+    refused,
     async newContext(): Promise<BrowserContext> {
       const context = await browser.newContext({
         serviceWorkers: 'block',

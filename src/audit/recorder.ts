@@ -9,6 +9,16 @@ export const mostPictures = 500;
 
 export type RecordResult = (result: Violation, kind: Kind, place: Place) => Promise<void>;
 
+type Twin = { selector: string; number?: number };
+
+/** Adds it if it is new. A script may draw an element afresh, and then only its selector is the same. */
+function orderAmong(alike: Twin[], twin: Twin): number {
+  const same =
+    alike.find(({ number }) => number !== undefined && number === twin.number) ??
+    alike.find(({ selector }) => selector === twin.selector);
+  return same ? alike.indexOf(same) : alike.push(twin) - 1;
+}
+
 /** Gives each result its id, hides the secrets in it, and takes one picture of each violation. */
 export function startRecording({ hide, hasSecrets }: Access): {
   sightings: Sighting[];
@@ -27,8 +37,8 @@ export function startRecording({ hide, hasSecrets }: Access): {
   }
 
   function recorderFor(page: Page): RecordResult {
-    /** The selectors of the elements that nothing but their order tells apart. */
-    const twins = new Map<string, string[]>();
+    /** The elements that nothing but their order tells apart. */
+    const twins = new Map<string, Twin[]>();
     return async ({ rule, selector, html, detail, variant }, kind, place) => {
       const element = await page.evaluate((target) => afaraProbe.identify(target), selector);
       const which = [
@@ -36,9 +46,10 @@ export function startRecording({ hide, hasSecrets }: Access): {
         element?.needsPage && place.address,
       ];
       const what = JSON.stringify([kind, rule.id, variant, ...which]);
-      const selectors = [...new Set([...(twins.get(what) ?? []), selector])];
-      twins.set(what, selectors);
-      const hash = createHash('sha256').update(hide(what) + selectors.indexOf(selector));
+      const alike = twins.get(what) ?? [];
+      twins.set(what, alike);
+      const order = orderAmong(alike, { selector, number: element?.number });
+      const hash = createHash('sha256').update(hide(what) + order);
       const id = hash.digest('hex').slice(0, 12);
 
       const isFirst = kind === 'violations' && !pictured.has(id) && pictured.size < mostPictures;

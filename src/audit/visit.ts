@@ -1,8 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Page } from 'playwright-core';
+import { normalisePath } from '#schema/urls.ts';
 import type { Access } from './access.ts';
 import { auditPage } from './audit-page.ts';
-import { describeStatus } from './fetching.ts';
+import type { Site } from './discover.ts';
+import { asksForPassword, describeStatus, sentToSignIn } from './fetching.ts';
 import type { View } from './findings.ts';
 import { isOwn, type Visit } from './plan.ts';
 import type { RecordResult } from './recorder.ts';
@@ -10,7 +12,7 @@ import type { Kind, Theme } from './rules.ts';
 import type { Skipped } from './scope.ts';
 import { restState } from './states/state.ts';
 import type { Tabs } from './tabs.ts';
-import { urlWithin } from './urls.ts';
+import { addressWithin, urlWithin } from './urls.ts';
 
 export type VisitResult = View & {
   themes: Theme[];
@@ -28,7 +30,7 @@ export type VisitResult = View & {
 const height = 800;
 
 type Surroundings = {
-  root: URL;
+  site: Site;
   tabs: Tabs;
   access: Access;
   recorderFor: (page: Page) => RecordResult;
@@ -37,7 +39,7 @@ type Surroundings = {
 
 export async function makeVisit(
   visit: Visit,
-  { root, tabs, access, recorderFor, onSkip }: Surroundings,
+  { site, tabs, access, recorderFor, onSkip }: Surroundings,
 ): Promise<VisitResult> {
   const { page: sitePage, path, state, width, themes, brief = false, adapted } = visit;
   const view = {
@@ -53,7 +55,8 @@ export async function makeVisit(
   let unreached: string | undefined;
 
   const work = async (page: Page): Promise<void> => {
-    await arrive(page, root, visit);
+    await arrive(page, site.root, visit);
+    if (!isOwn(sitePage)) onSkip(await findUnknownLinks(page, site));
     const record = recorderFor(page);
     await auditPage(page, {
       themes,
@@ -83,7 +86,8 @@ async function arrive(page: Page, root: URL, visit: Visit): Promise<void> {
   await page.setViewportSize({ width, height });
   await page.emulateMedia({ colorScheme: themes[0] });
 
-  const response = await page.goto(state?.paths ? urlWithin(root, path).href : sitePage.url);
+  const asked = state?.paths ? urlWithin(root, path) : new URL(sitePage.url);
+  const response = await page.goto(asked.href);
   const status = response?.status() ?? 0;
   if (status >= 400 && !(status === 404 && state?.paths)) {
     throw new Error(describeStatus(status));
@@ -93,8 +97,23 @@ async function arrive(page: Page, root: URL, visit: Visit): Promise<void> {
       throw new Error('Its scripts did not start.');
     });
   }
-  if (new URL(page.url()).origin !== root.origin) throw new Error('It leads to another origin.');
+  const url = new URL(page.url());
+  if (url.origin !== root.origin) throw new Error('It leads to another origin.');
+  // A session can end during a long run.
+  const isMoved = normalisePath(url.pathname) !== normalisePath(asked.pathname);
+  if (isMoved && asksForPassword(await page.content())) throw new Error(sentToSignIn);
   await state?.enter(page);
+}
+
+/** The search for pages reads only the HTML that the server sends. */
+async function findUnknownLinks(page: Page, { root, known }: Site): Promise<Skipped> {
+  const hrefs = await page.evaluate(() => [...document.links].map(({ href }) => href));
+  return {
+    reason: 'Only a script draws the link to it. Name it with --page, or in the sitemap.',
+    subjects: hrefs
+      .flatMap((href) => (URL.canParse(href) && addressWithin(root, new URL(href))) || [])
+      .filter((address) => !known.has(address)),
+  };
 }
 
 /** Playwright's messages run to a log of many lines, of which the first two say enough. */

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { Report } from '#audit/report/report.ts';
-import { fixturePage, serveFixture } from '#tests/fixtures/audit/fixture-site.ts';
+import { fixturePage, serveFixture, sitemap } from '#tests/fixtures/audit/fixture-site.ts';
 import { audit } from '#tests/fixtures/audit/run-audit.ts';
 
 const pale = '<p class="pale" style="color: #bbb">Offer ends in 3 days</p>';
@@ -94,17 +94,73 @@ test('advice is listed for its visit, and leaves the exit code at 0', async () =
   expect(code).toBe(0);
 });
 
-test('a site that sends the audit to its sign-in page is not clean, and its form is never sent', async () => {
+describe('a site that sends the audit to its sign-in page is not clean, and its form is never sent', () => {
   const field = '<label>Password <input type="password" name="p" onblur="form.submit()"></label>';
-  const { url, seen } = await serveFixture({
-    '/': { status: 302, headers: { location: '/login' } },
-    '/login': fixturePage({ body: `<form action="/sent">${field}<button>Sign in</button></form>` }),
-    '/sitemap.xml': { status: 200, headers: { 'content-type': 'text/xml' }, body: '<urlset/>' },
+  const login = fixturePage({ body: `<form action="/sent">${field}<button>Go</button></form>` });
+  const toLogin = { status: 302, headers: { location: '/login' } };
+  let loads = 0;
+
+  test.each([
+    ['with a sitemap', { '/': toLogin, '/login': login, '/sitemap.xml': sitemap() }],
+    ['without one', { '/': toLogin, '/login': login }],
+    [
+      'once its pages have been found',
+      {
+        get '/'() {
+          return ++loads > 2 ? toLogin : fixturePage();
+        },
+        '/login': login,
+      },
+    ],
+  ])('%s', async (_, answers) => {
+    const { url, seen } = await serveFixture(answers);
+    const { code, report } = await audit(['--url', url, '--width', '1280']);
+    expect(report().unreached).toMatchObject([{ reason: expect.stringContaining('password') }]);
+    expect(code).toBe(2);
+    expect(seen.requests.join()).not.toContain('/sent');
   });
-  const { code, report } = await audit(['--url', url, '--width', '1280']);
-  expect(report().unreached).toMatchObject([{ reason: expect.stringContaining('password') }]);
-  expect(code).toBe(2);
-  expect(seen.requests.join()).not.toContain('/sent');
+});
+
+test('a sitemap in a folder is read, and what the audit cannot reach is listed', async () => {
+  const named = (path: string) => `<sitemap><loc>https://example.org${path}</loc></sitemap>`;
+  const { url } = await serveFixture({
+    '/': fixturePage({
+      script: `fetch('/graphql', { method: 'POST' }).catch(() => {});
+        document.querySelector('main').insertAdjacentHTML('beforeend', '${links('/rates', '/offer')}')`,
+    }),
+    '/sitemap.xml': `<sitemapindex>${named('/maps/pages.xml')}${named('/lost.xml')}</sitemapindex>`,
+    '/maps/pages.xml': sitemap('https://example.org/', 'https://example.org/offer'),
+    '/offer': fixturePage(),
+  });
+  const { visits, skipped } = (await audit(['--url', url, '--width', '1280'])).report();
+  expect(visits.map(({ address }) => address)).toEqual(['/', '/offer']);
+  expect(skipped).toEqual(
+    expect.arrayContaining([
+      { reason: expect.stringContaining('other sitemap'), subjects: ['/lost.xml'] },
+      { reason: expect.stringContaining('script draws the link'), subjects: ['/rates'] },
+      { reason: expect.stringContaining('only GET and HEAD'), subjects: ['POST /graphql'] },
+    ]),
+  );
+});
+
+test('an element has one id when a widget changes its selector, and one program’s pictures each have their own', async () => {
+  const { url } = await serveFixture({
+    '/': fixturePage({
+      body: `${links('/two')}<p style="color: #bbb">Faint</p><img src="/image?file=team.jpg">
+        <button type="button" aria-expanded="false" aria-controls="more">More</button><div id="more"></div>`,
+      script: `document.querySelector('[aria-controls]').onclick = ({ target }) => {
+        const opens = target.ariaExpanded === 'false';
+        target.ariaExpanded = opens;
+        more.innerHTML = opens ? '<p>Clear</p>' : '';
+      }`,
+    }),
+    '/two': fixturePage({ body: '<img src="/image?file=chart.png">' }),
+  });
+  const { violations } = (await audit(['--url', url, '--width', '1280'])).report();
+  expect(violations.map(({ rule, entries }) => [rule.id, entries.length])).toEqual([
+    ['color-contrast', 1],
+    ['image-alt', 2],
+  ]);
 });
 
 test('two runs differ only in their times, and a harmless change keeps the ids', async () => {

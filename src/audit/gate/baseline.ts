@@ -18,6 +18,9 @@ function isSame(past: PastEntry, now: Entry): boolean {
   return past.id ? past.id === now.id : past.html === now.html || isInSameSpot(past, now);
 }
 
+const keyOf = ({ address, state, width, theme }: PastEntry['places'][number]): string =>
+  [address, state, width, theme].join();
+
 /** Marks each finding as new or unchanged, and lists the baseline's violations that are gone. */
 export function compareWithBaseline(report: Report, baseline: Baseline): Report {
   const [now, then] = [indexVisits(report.visits), indexVisits(baseline.visits)];
@@ -28,9 +31,9 @@ export function compareWithBaseline(report: Report, baseline: Baseline): Report 
       entries: entries.map((entry): Entry => {
         const known = entriesOf(baseline[kind], rule.id).filter((past) => isSame(past, entry));
         if (known.length === 0) return { ...entry, status: 'new' };
-        const pages = new Set(known.flatMap(({ places }) => places.map(({ address }) => address)));
+        const had = new Set(known.flatMap(({ places }) => places.map(keyOf)));
         const spread = entry.places
-          .filter(({ address }) => kind === 'violations' && !pages.has(address))
+          .filter((at) => kind === 'violations' && !had.has(keyOf(at)))
           .filter((at) => wouldSee(at, rule, { found: now, other: then, trustsShells: false }));
         const spreadTo = [...new Set(spread.map(({ address }) => address))];
         return spreadTo.length > 0

@@ -41,6 +41,13 @@ describe('a baseline', () => {
     }
   });
 
+  test('makes a violation new once it spreads to a width that was seen without it', () => {
+    const narrow = { ...pale, onlyAt: 320 };
+    expect(judge(reportOf([pale]), reportOf([narrow])).statuses).toEqual(['new']);
+    const unseen = reportOf([narrow], { width: ['320'] });
+    expect(judge(reportOf([pale]), unseen).statuses).toEqual(['unchanged']);
+  });
+
   test.each([{ page: ['/a'] }, { width: ['1280'] }, { shard: '1/2' }, { down: ['/a'] }])(
     'claims no fix from a run that did not look everywhere: %j',
     (options) => {

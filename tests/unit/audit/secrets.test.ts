@@ -18,6 +18,11 @@ test.each([
   expect(hideWith(secret)(text)).toBe(shown);
 });
 
+test("of a browser's cookies, a short word is a setting and no secret", () => {
+  const { hide } = readAccess({ header: ['Cookie: id=abcdefghijkl; pin=4821; role=admin'] }, {});
+  expect(hide('/admin?id=abcdefghijkl&pin=4821')).toBe('/admin?id=[hidden]&pin=[hidden]');
+});
+
 test('a mistyped option is named without its value', async () => {
   const { stderr } = await runAfara(['a11y', '--headers=X-Token: s3cret']);
   expect(stderr).toContain("unknown option '--headers'");
