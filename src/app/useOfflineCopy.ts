@@ -10,7 +10,8 @@ async function handOver({ site, ...page }: PageData, pathname: string): Promise<
   const workers = navigator.serviceWorker;
   const message: OpenedPage = { pathname, json: JSON.stringify({ ...page, stored: true }) };
   const registration = await workers.register(site.base + workerPath);
-  const send = (): void => registration.active?.postMessage(message);
+  // At the bare base path, a page is outside the worker's scope, and never sees it take over.
+  const send = (): void => (registration.active ?? registration.installing)?.postMessage(message);
   send();
   // On a first visit, and after a deployment, the right worker takes over a little later.
   workers.addEventListener('controllerchange', send);

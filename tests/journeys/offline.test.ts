@@ -43,7 +43,11 @@ function withNewCode(site: Site) {
 }
 
 beforeAll(async () => {
-  const first = await buildVariant({ ...options, edit: writeRealContacts, languages: ['fr'] });
+  const first = await buildVariant({
+    ...options,
+    edit: writeRealContacts,
+    languages: ['fr', 'yo'],
+  });
   const { project } = first;
   project.editJson('locales/en/common.json', ({ footer }) => (footer.tagline = 'New words.'));
   project.editJson(
@@ -86,8 +90,8 @@ async function expectStored(page: Page, path: string) {
   await expect.poll(async () => (await stored(page)).pages).toContain(`${base}${path}/data.json`);
 }
 
-async function firstVisit(path: string, visitOptions: VisitOptions = {}) {
-  const line = await lineTo(sites.first);
+async function firstVisit(path: string, visitOptions: VisitOptions = {}, pageCaching?: string) {
+  const line = await lineTo(sites.first, pageCaching);
   const page = await visit(path, {
     site: line,
     width: 390,
@@ -157,6 +161,16 @@ describe('offline', () => {
     expect(page.url()).toBe(`${line.url}/privacy?a=1`);
   });
 
+  test('a language that was never opened gets the notice in the one that was read last', async () => {
+    const { page, load, goOffline } = await firstVisit('/privacy');
+    await expectStored(page, '/privacy');
+    await load('/fr/privacy');
+    await expectStored(page, '/fr/privacy');
+    await goOffline();
+    await load('/yo/privacy');
+    await expectHeading(page, 'Vous êtes hors ligne');
+  });
+
   test('a connection that hangs gives the stored copy too', async () => {
     const { page, line } = await firstVisit('/privacy');
     await expectStored(page, '/privacy');
@@ -184,6 +198,12 @@ describe('the worker', () => {
     });
     expect(code?.filter((file) => !/\/assets\/.*\.(js|css)$/.test(file))).toEqual([]);
     expect(code?.filter((file) => file.includes('Bootcamp'))).toEqual([]);
+  });
+
+  test('stores the home page of a first visit to the bare base path', async () => {
+    const { page, line } = await firstVisit('');
+    expect((await line.take()).paths[0]).toBe(base);
+    await expectStored(page, '');
   });
 
   test('keeps only the pages that were opened last', async () => {
@@ -237,7 +257,8 @@ describe('the worker', () => {
 
 describe('after a deployment', () => {
   test('of new words, they show at once, and offline in the pages that were stored before', async () => {
-    const { page, line, load, goOffline } = await firstVisit('/privacy');
+    // Even from a host that lets the browser keep the old shell.
+    const { page, line, load, goOffline } = await firstVisit('/privacy', {}, 'max-age=600');
     await expectStored(page, '/privacy');
     const before = await cacheNames(page);
     line.connect(sites.newWords);
@@ -251,6 +272,14 @@ describe('after a deployment', () => {
     await storedNote(page).waitFor();
     await page.getByText('New words.').waitFor();
     await page.getByText('News.', { exact: true }).waitFor();
+  });
+
+  test('without a page, its copy goes once the visitor finds it gone', async () => {
+    const { page, line, load } = await firstVisit('/privacy');
+    await expectStored(page, '/privacy');
+    line.connect(await serveFolder(copyOf(sites.first, /dist.privacy/)));
+    await load('/privacy');
+    await expect.poll(async () => (await stored(page)).pages).toEqual([]);
   });
 
   test('of new code, and after its rollback, only the files of the live one are kept and used', async () => {

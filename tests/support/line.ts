@@ -6,8 +6,9 @@ import { afterFile } from './clean-up.ts';
 /**
  * A connection to a site that counts its bytes, and can be cut or led to another deployment.
  * Unlike the browser's own tools, it also carries what a service worker asks for.
+ * `pageCaching` is the host's `Cache-Control` for whatever has no hash in its name.
  */
-export async function lineTo(site: { url: string }) {
+export async function lineTo(site: { url: string }, pageCaching = 'no-cache') {
   let target = new URL(site.url);
   let state: 'up' | 'cut' | 'hanging' = 'up';
   let traffic = { bytes: 0, paths: [] as string[] };
@@ -24,11 +25,13 @@ export async function lineTo(site: { url: string }) {
       traffic.paths.push(...(/^(?:GET|HEAD|POST) (\S+)/.exec(String(request))?.slice(1) ?? []));
       lastUse = Date.now();
     });
-    host.on('data', ({ length }) => {
-      traffic.bytes += length;
+    host.on('data', (bytes) => {
+      traffic.bytes += bytes.length;
       lastUse = Date.now();
+      const sent = bytes.toString('latin1').replace(/(?<=^Cache-Control: )no-cache/m, pageCaching);
+      browser.write(sent, 'latin1');
     });
-    browser.pipe(host).pipe(browser);
+    browser.pipe(host).on('end', () => browser.end());
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 

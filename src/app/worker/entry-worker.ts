@@ -3,7 +3,7 @@ import { clientsClaim, type WorkboxPlugin } from 'workbox-core';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
 import { networkTimeoutSeconds, type OpenedPage, type WorkerSettings } from '#schema/offline.ts';
-import { deleteCaches, findShell, findStored, isStored, keep } from './storage.ts';
+import { deleteCaches, findShell, findStored, forget, isStored, keep } from './storage.ts';
 
 declare const self: ServiceWorkerGlobalScope & { settings?: WorkerSettings };
 
@@ -31,7 +31,10 @@ function serve(settings: WorkerSettings): void {
     cachedResponseWillBeUsed: async ({ request }) =>
       (await isStored(request.url)) ? findShell(settings, request.url) : undefined,
     handlerDidError: ({ request }) => findShell(settings, request.url),
-    handlerDidComplete: leaveIfGone,
+    async handlerDidComplete({ request, response }) {
+      if (response?.status === 404) await forget(request.url);
+      await leaveIfGone();
+    },
   };
   registerRoute(
     ({ request }) => request.mode === 'navigate',

@@ -30,30 +30,38 @@ export async function findStored(url: string): Promise<Response | undefined> {
 
 const pathnameOf = (url: string): string => new URL(url, self.location.href).pathname;
 const dataUrl = (url: string): string => dataPath(normalisePath(pathnameOf(url)));
-const shellUrl = ({ base }: WorkerSettings, tag: string): string =>
-  urlOf(base, tag, `${offlinePath}/`);
-const languageOf = (settings: WorkerSettings, url: string): string =>
-  splitLanguage(settings, pathnameOf(url)).tag;
+const shellUrl = (settings: WorkerSettings, pageUrl: string): string =>
+  urlOf(settings.base, splitLanguage(settings, pathnameOf(pageUrl)).tag, `${offlinePath}/`);
+
+async function pageCaches(): Promise<Cache[]> {
+  const names = (await ownCaches()).filter((name) => name.startsWith(`${prefix}pages `));
+  return Promise.all(names.map((name) => caches.open(name)));
+}
 
 export const isStored = async (url: string): Promise<boolean> =>
   (await findStored(dataUrl(url))) !== undefined;
 
-/** In the language of the URL, or else in one that the visitor has read. */
+export async function forget(url: string): Promise<void> {
+  for (const cache of await pageCaches()) await cache.delete(dataUrl(url));
+}
+
+/** In the language of the URL, or else in the one that the visitor read last. */
 export async function findShell(
   settings: WorkerSettings,
   url: string,
 ): Promise<Response | undefined> {
-  for (const tag of [languageOf(settings, url), ...settings.languages.map((each) => each.tag)]) {
-    const shell = await findStored(shellUrl(settings, tag));
+  const opened = (await Promise.all((await pageCaches()).map((cache) => cache.keys()))).flat();
+  for (const each of [url, ...opened.map((request) => request.url).reverse()]) {
+    const shell = await findStored(shellUrl(settings, each));
     if (shell) return shell;
   }
   return undefined;
 }
 
-async function addMissing(cache: Cache, urls: string[]): Promise<void> {
+async function addMissing(cache: Cache, urls: string[], init?: RequestInit): Promise<void> {
   for (const url of new Set(urls)) {
     if (await cache.match(url, { ignoreVary: true })) continue;
-    const response = await fetch(url);
+    const response = await fetch(url, init);
     if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
     // A browser refuses a stored page that came through a redirect, but not a copy of it.
     await cache.put(url, await copyResponse(response));
@@ -81,8 +89,9 @@ export async function keep(
 
   const pages = await caches.open(names.pages);
   const urls = [pathname, ...(await pages.keys()).map(({ url }) => url)];
-  const shells = urls.map((url) => shellUrl(settings, languageOf(settings, url)));
-  await addMissing(await caches.open(names.shells), shells);
+  const shells = urls.map((url) => shellUrl(settings, url));
+  // A shell's URL has no hash, and some hosts let the browser keep the last deployment's.
+  await addMissing(await caches.open(names.shells), shells, { cache: 'no-cache' });
 
   // A cache lists its entries in the order in which they were added.
   await pages.delete(dataUrl(pathname));
