@@ -21,6 +21,8 @@ export function offerLightSite(startFullSite: () => void): void {
     // It is answered, and must not be kept for React to repeat.
     event.stopImmediatePropagation();
     writeStored('localStorage', fullSiteKey, 'on');
+    // A browser remembers a module that failed for as long as the document lasts.
+    if (dataset.light === 'failed') return location.reload();
     delete dataset.light;
     startFullSite();
     // The button has gone with its line.

@@ -76,11 +76,16 @@ describe('a visitor who saves data', () => {
       .toBe(true);
   });
 
-  test('is told that Submit needs the scripts if they then fail', async () => {
+  test('is told that Submit needs the scripts if they then fail, and can ask for them again', async () => {
     const { page } = await open('/contact', savingData, { expectedErrors: [lostFile] });
     await page.route(/\.js$/, (route) => route.abort());
-    await page.getByRole('textbox').first().focus();
+    const name = page.getByRole('textbox').first();
+    await name.fill('Ada');
     await expect.poll(() => page.getByText('Submit needs JavaScript').isVisible()).toBe(true);
+    await page.unrouteAll();
+    await button(page, 'Use the full site').click();
+    await hydrated(page);
+    await expect.poll(() => name.inputValue()).toBe('Ada');
   });
 
   test('can search, and is led from an unknown URL to the page that was meant', async () => {
