@@ -4,7 +4,10 @@ import { recordNamespaces } from '#schema/declared-fields.ts';
 import { withoutPlural } from '#schema/text-keys.ts';
 import { readContent } from '../content/read-content.ts';
 import { changeFiles, type Write } from '../files/change-files.ts';
+import { encodedLike } from '../files/edit-json.ts';
 import type { NewFiles } from '../files/journal.ts';
+import { rewriteJson } from '../files/rewrite-json.ts';
+import { readText } from '../files/text-file.ts';
 import { stopOnErrors, type Problem } from '../problems.ts';
 import { stampText, type Baseline } from './baseline.ts';
 import { splitKey, type LanguageFolder } from './language-folder.ts';
@@ -32,8 +35,9 @@ function insertText(tree: Tree, [name = '', ...rest]: string[], text: string): v
   tree[[name, ...rest].join('.')] = text;
 }
 
-/** The files of the namespaces that hold `changedKeys`, with their texts in the order of English. */
+/** The files of the namespaces that hold `changedKeys`. New texts come in the order of English. */
 export function namespaceFiles(
+  root: string,
   folder: LanguageFolder,
   { texts, unused }: Pick<Review, 'texts' | 'unused'>,
   changedKeys: string[],
@@ -47,10 +51,10 @@ export function namespaceFiles(
     const entry = folder.entries.get(key);
     if (tree && entry) insertText(tree, path, entry.text);
   }
-  return [...trees].map(([namespace, tree]) => [
-    folder.files.get(namespace) ?? `${folder.path}/${namespace}.json`,
-    jsonText(tree),
-  ]);
+  return [...trees].map(([namespace, tree]) => {
+    const file = folder.files.get(namespace) ?? `${folder.path}/${namespace}.json`;
+    return [file, encodedLike(root, file, rewriteJson(readText(root, file, []) ?? '', tree))];
+  });
 }
 
 /** In the order of its keys, so that a change to one text is a change to one place. */
@@ -96,7 +100,7 @@ export function writeLanguage(root: string, name: string, write: Write): Transla
   const keys = texts.flatMap(({ slots }) => slots.map(({ key }) => key));
   const place = (): { file: string } => ({ file: folder.path });
   for (const key of keys) folder.entries.set(key, { text: '', place });
-  write(namespaceFiles(folder, translation, keys));
+  write(namespaceFiles(root, folder, translation, keys));
   const settings = fileBeside(root, folder, 'settings');
   if (!existsSync(join(root, settings))) {
     write([[settings, jsonText({ name: language.name, direction: language.direction })]]);
@@ -138,7 +142,7 @@ export function syncBaselines(
       const gone = leftovers.map(withoutPlural);
       for (const key of gone) if (!locales.english.sources.has(key)) marks.entries.delete(key);
       if (gone.length > 0) write(reviewFile(root, folder, marks));
-      write(namespaceFiles(folder, translation, leftovers));
+      write(namespaceFiles(root, folder, translation, leftovers));
       write([baselineFile(root, folder, texts, baseline)]);
       return { ...translation, removed: removed.filter(({ text }) => text) };
     });

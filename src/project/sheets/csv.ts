@@ -14,6 +14,7 @@ import {
 } from '../problems.ts';
 import { columns, headingsIn, noHeader, noKey, refuseDoubledColumns, rowOf } from './columns.ts';
 import {
+  readOrigin,
   originHeading,
   stateNamed,
   tooLong,
@@ -167,7 +168,15 @@ function mistakeIn(
     cell.includes('\n') &&
     cell.includes(delimiter) &&
     cell.split('\n').some((line) => holdsKey(line, header));
-  if (cells.some(swallows)) return errors.swallowedRow;
+  const isOrigin = (origin: string): boolean => readOrigin({ origin }) !== undefined;
+  // A comment may list keys. Had it swallowed an exported row, it would hold an "exported as" too.
+  const isComment = (cell: string, column: number): boolean =>
+    names[column] === 'comment' &&
+    cells.some(isOrigin) &&
+    !cell.split('\n').some((line) => line.split(delimiter).some(isOrigin));
+  if (cells.some((cell, column) => swallows(cell) && !isComment(cell, column))) {
+    return errors.swallowedRow;
+  }
   if (cells.some((cell) => cell.length > limits.sheetCellCharacters)) return tooLong;
   if (cells.slice(names.length).some(Boolean)) return errors.spareCells;
   if (isSplit(row, header, width)) {

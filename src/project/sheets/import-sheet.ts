@@ -103,7 +103,7 @@ export function importRows(
   }
   const result = withConfirmed(translation, opened.english.sources, confirmed);
   write([
-    ...namespaceFiles(folder, result, [...changes.keys()]),
+    ...namespaceFiles(root, folder, result, [...changes.keys()]),
     ...reviewFile(root, folder, marks),
   ]);
   if (folder.entries.size > 0) write([baselineFile(root, folder, result.texts, baseline)]);

@@ -1,12 +1,5 @@
 import { confirms } from '../locales/mark-texts.ts';
-import {
-  kindsNamed,
-  marksOf,
-  states,
-  warningKinds,
-  type Marks,
-  type WarningKind,
-} from '../locales/marks.ts';
+import { marksOf, states, warningKinds, type Marks, type WarningKind } from '../locales/marks.ts';
 import { warningsOf } from '../locales/quality.ts';
 import type { Translation } from '../locales/read-locales.ts';
 import type { ReviewedText } from '../locales/review.ts';
@@ -14,6 +7,7 @@ import type { Explanation } from '../problems.ts';
 import { didYouMean } from '../spelling.ts';
 import {
   englishHash,
+  kindsIn,
   markHash,
   readOrigin,
   seenEnglish,
@@ -41,17 +35,16 @@ const warnings = {
     message: `"${cell}" names no warning, so nothing is accepted.`,
     fix: `Write "yes" for all the warnings of this row, or some of: ${warningKinds.join(', ')}.`,
   }),
+  newerEnglish: {
+    message: 'The English has changed since this row, so "reviewed" and "accept" are not imported.',
+    fix: 'Export again, and read the text against the newer English.',
+  },
   unseen: {
     message:
       'The project has a newer text than this row, so its state and "accept" are not imported.',
     fix: 'Export again, and read the newer text.',
   },
 };
-
-function kindsIn(cell: string, all: () => WarningKind[]): WarningKind[] | undefined {
-  if (/^(yes|y|x|ok|all|true|accept(ed)?)$/i.test(cell)) return all();
-  return /^(no|false)$/i.test(cell) ? [] : kindsNamed(cell);
-}
 
 /**
  * What a sheet makes of one text's marks. Only the cells that its translator changed count, so a
@@ -75,6 +68,13 @@ export function mergeMarks(
     if (!isSame && row.translation) warn(row, warnings.unseen);
     return isSame;
   };
+  const sawEnglish = ({ row }: { row: Row }): boolean =>
+    [undefined, englishHash(slotOf(row)?.english ?? '')].includes(seenEnglish(row));
+  /** A review, or an accepted warning, vouches for a text against its English. */
+  const mayVouch = (typedCell: { row: Row }): boolean => {
+    if (!sawEnglish(typedCell)) warn(typedCell.row, warnings.newerEnglish);
+    return sawEnglish(typedCell);
+  };
   const marks = marksOf(translation.marks, text);
 
   const comments = typed('comment');
@@ -92,14 +92,15 @@ export function mergeMarks(
 
   const given = typed('state')
     .filter(({ cell }) => cell)
-    .filter(isSeen);
+    .filter(isSeen)
+    .filter((each) => stateNamed(each.cell) !== 'reviewed' || mayVouch(each));
   for (const { row, cell } of given) if (!stateNamed(cell)) warn(row, warnings.unknownState(cell));
   // The forms of a plural share one state: the least sure of theirs.
   const state = states.find((each) => given.some(({ cell }) => stateNamed(cell) === each));
   if (state) marks.state = state;
   else if (isChanged && marks.state !== 'needs review') marks.state = 'translated';
 
-  const accepts = typed('accept').filter(isSeen);
+  const accepts = typed('accept').filter(isSeen).filter(mayVouch);
   if (accepts.length > 0) {
     const all = (): WarningKind[] => warningsOf(text, translation).map(({ kind }) => kind);
     const kinds = accepts.flatMap(({ row, cell }) => {
@@ -110,8 +111,6 @@ export function mergeMarks(
     marks.accepted = warningKinds.filter((kind) => kinds.includes(kind));
   }
 
-  const sawEnglish = ({ row }: { row: Row }): boolean =>
-    [undefined, englishHash(slotOf(row)?.english ?? '')].includes(seenEnglish(row));
   const isConfirmed = text.status === 'outdated' && confirms(state) && given.every(sawEnglish);
   return { marks, isConfirmed };
 }

@@ -1,7 +1,7 @@
 import type { Language } from '#schema/language.ts';
 import { limits } from '../limits.ts';
 import { hashOf } from '../locales/baseline.ts';
-import { states, type Marks, type State } from '../locales/marks.ts';
+import { kindsNamed, states, type Marks, type State, type WarningKind } from '../locales/marks.ts';
 import type { Explanation, Problem } from '../problems.ts';
 
 const markNames = ['state', 'comment', 'accept'] as const;
@@ -65,6 +65,12 @@ export function stateNamed(cell = ''): State | undefined {
   return states.find((state) => letters(state) === letters(cell));
 }
 
+/** The warnings that an "accept" cell names. Nothing, if it is no answer. */
+export function kindsIn(cell: string, all: () => WarningKind[]): WarningKind[] | undefined {
+  if (/^(yes|y|x|ok|all|true|accept(ed)?)$/i.test(cell)) return all();
+  return /^(no|false)$/i.test(cell) ? [] : kindsNamed(cell);
+}
+
 /** A spreadsheet may drop the quotes that protect spaces at either end. */
 export const translationHash = (text: string): string => hashOf([text.trim()]);
 
@@ -84,7 +90,7 @@ export function originOf(tag: string, row: Omit<Row, 'line' | 'origin'> & MarkCe
 /** Each but the tag is a hash. A sheet from before there were marks has none for them. */
 type Origin = Partial<MarkCells> & { tag: string; english: string; translation: string };
 
-export function readOrigin({ origin }: Row): Origin | undefined {
+export function readOrigin({ origin }: Pick<Row, 'origin'>): Origin | undefined {
   const [, tag, english, translation, state, comment, accept] =
     /^([a-z][\w-]+):(\w{8}):(\w{8})(?::(\w{5})(\w{5})(\w{5}))?$/.exec(origin) ?? [];
   if (!tag || !english || !translation) return undefined;

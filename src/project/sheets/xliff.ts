@@ -10,11 +10,13 @@ import { canonicalTag } from '../locales/language.ts';
 import type { State } from '../locales/marks.ts';
 import { errorIn, ProblemsError, type Explanation, type Problem } from '../problems.ts';
 import {
+  kindsIn,
   markHash,
   stateNamed,
   tooLong,
   type ExportRow,
   type Format,
+  type MarkCells,
   type Row,
   type Sheet,
 } from './rows.ts';
@@ -30,7 +32,8 @@ const stateAttributes: Record<State, Record<string, string>> = {
 /** Who a note is from. */
 const [ours, theirs] = ['developer', 'translator'];
 const [originType, notesType] = ['x-exported-as', 'x-given-notes'];
-const acceptLine = /^accept:(.*)$/im;
+const acceptStart = /^accept:/i;
+const acceptCell = (line: string): string => line.replace(acceptStart, '').trim();
 
 const linesIn = (text: string): string[] => cleanText(text).split('\n');
 
@@ -122,26 +125,41 @@ function contextOf(unit: Element, type: string): string {
   return textOf(contexts.find(({ attributes }) => attributes['context-type'] === type)).trim();
 }
 
-/** Some tools repeat our notes in one of their own, or forget whom a note is from. */
-function translatorsNotes(unit: Element): string {
-  const lines = elementsIn(unit, 'note').flatMap((note) =>
-    linesIn(textOf(note)).map((line) => ({ line, from: note.attributes.from })),
-  );
-  const given = new Set([
-    ...contextOf(unit, notesType).split(' '),
-    ...lines.filter(({ from }) => from === ours).map(({ line }) => markHash(line)),
-  ]);
-  return lines
-    .filter(({ line, from }) => from === theirs || !given.has(markHash(line)))
-    .map(({ line }) => line)
-    .join('\n');
+/** The lines of a unit's notes, or of those from one writer. */
+function noteLines(unit: Element, from?: string): string[] {
+  return elementsIn(unit, 'note')
+    .filter(({ attributes }) => !from || attributes.from === from)
+    .flatMap((note) => linesIn(textOf(note)));
 }
 
-function rowOf(unit: Element): Row {
+/** Some tools repeat notes in one of their own, even another unit's, or forget whom a note is from. */
+function marksInNotes(unit: Element, ourLines: Set<string>): Partial<MarkCells> {
+  const lines = noteLines(unit);
+  // A tool that drops all notes has cleared no comment.
+  if (lines.length === 0) return {};
+  const signed = noteLines(unit, theirs);
+  const given = contextOf(unit, notesType).split(' ');
+  const others = lines.filter(
+    (line) =>
+      !signed.includes(line) && !ourLines.has(line.trim()) && !given.includes(markHash(line)),
+  );
+  const all = [...signed, ...others];
+  const accepts = all.filter(
+    (line) => acceptStart.test(line) && kindsIn(acceptCell(line), () => []),
+  );
+  return {
+    comment: all
+      .filter((line) => !accepts.includes(line))
+      .join('\n')
+      .trim(),
+    accept: acceptCell(accepts.at(-1) ?? ''),
+  };
+}
+
+function rowOf(unit: Element, ourLines: Set<string>): Row {
   const [[source], [target]] = [elementsIn(unit, 'source'), elementsIn(unit, 'target')];
   const [english, translation] = [cleanText(textOf(source)), cleanText(textOf(target, source))];
   const state = stateOf(unit, target);
-  const notes = translatorsNotes(unit);
   return {
     line: unit.position?.start.line ?? 0,
     key: (unit.attributes.resname ?? unit.attributes.id ?? '').trim(),
@@ -150,8 +168,7 @@ function rowOf(unit: Element): Row {
     translation: state === '' && translation === english ? '' : translation,
     origin: contextOf(unit, originType),
     state,
-    comment: notes.replace(acceptLine, '').trim(),
-    accept: acceptLine.exec(notes)?.[1]?.trim() ?? '',
+    ...marksInNotes(unit, ourLines),
   };
 }
 
@@ -179,7 +196,11 @@ function read(file: string): Sheet {
     const fix = 'Save it as XLIFF 1.2, the version that the export writes.';
     throw refusal({ message: 'This is not an XLIFF 1.2 file.', fix });
   }
-  const rows = unitsIn(root).map(rowOf);
+  const units = unitsIn(root);
+  const ourLines = new Set(
+    units.flatMap((unit) => noteLines(unit, ours)).map((line) => line.trim()),
+  );
+  const rows = units.map((unit) => rowOf(unit, ourLines));
   if (!rows.some(({ key }) => key.includes(':'))) {
     const message = 'No unit has a key of this site as its id: a tool may have numbered them anew.';
     throw refusal({ message, fix: 'Merge the translations back into the file that was exported.' });

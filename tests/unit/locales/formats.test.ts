@@ -86,6 +86,15 @@ describe.each(['csv', 'xlsx', 'xliff'])('a .%s file', (ending) => {
   });
 });
 
+test('an import changes only the lines of its texts, however their file was saved', async () => {
+  const project = smallProject();
+  const file = (welcome: string) =>
+    `\uFEFF{\r\n    "thanks": "Merci, {{name}}",\r\n    "welcome": "${welcome}"\r\n}\r\n`;
+  project.write(french, file('Salut'));
+  await project.importRows('fr', [['common:welcome', 'Bienvenue']]);
+  expect(readFileSync(project.path(french), 'utf8')).toBe(file('Bienvenue'));
+});
+
 test('an export to any other ending names those that there are', async () => {
   const project = smallProject();
   expect(await project.run('export', 'fr', project.path('fr.ods'))).toEqual({
@@ -252,6 +261,26 @@ describe('XLIFF', () => {
     await project.handBack('nav.home', / from="developer"/g, '');
     expect(project.has('locales/fr.review.json')).toBe(false);
   });
+
+  test.each([
+    ['leaves them alone', /$/, ''],
+    ['drops them all', /<note.*<\/note>/g, ''],
+    ['repeats them', /<\/trans-unit>/, '<note>Accept: our word\naccept: english</note>$&'],
+    ["adds another unit's", /<\/trans-unit>/, '<note>OTHER</note>$&'],
+  ])(
+    'keeps a comment and an accepted warning when a tool that meets the notes %s',
+    async (_, from, to) => {
+      const marks = { 'common:nav.home': { comment: 'Accept: our word', accepted: 'english' } };
+      const project = await exported((each) => {
+        each.writeJson(french, { nav: { home: 'Home' } });
+        each.writeJson('locales/fr.review.json', marks);
+      });
+      const [, other = ''] = /"developer">(.*)<\/note>/.exec(project.unit('nav.skip')!)!;
+      expect(project.unit('nav.home')).not.toContain(other);
+      await project.handBack('nav.home', from, to.replace('OTHER', other));
+      expect(project.readJson('locales/fr.review.json')).toEqual(marks);
+    },
+  );
 
   test.each([
     ['<xliff version="1.2">\n<file>A & B</file></xliff>', /in.xlf:2\n.*well-formed/],

@@ -127,6 +127,25 @@ test('a comment lasts, even on a missing text; two at once are both kept, and an
   expect(project.readJson('locales/fr.review.json')).toEqual({});
 });
 
+test('a comment that lists keys is no swallowed row, but one with a stray quote is', async () => {
+  const project = await modelTranslated();
+  const comment = 'Keep in step with:\ncommon:thanks, common:policy';
+  await (
+    await project.takeSheet()
+  )('welcome', { comment });
+  expect(await (await project.takeSheet())('thanks', { comment: 'END' })).toMatchObject({
+    code: 0,
+  });
+  expect(project.marks().comment).toBe(comment);
+
+  const [head, ...rows] = project.read('sheet.csv').replace(`"${comment}"`, '"Open').split('\n');
+  project.write(
+    'sheet.csv',
+    [head, rows[0], rows[1]?.replace(/"[^"]*"/g, '').replace('END', 'shut"')].join('\n'),
+  );
+  expect((await project.run('import', 'fr', project.sheet)).output).toContain('swallowed');
+});
+
 describe('an outdated text', () => {
   test('shows the English that it was translated from, and what changed', async () => {
     const project = await modelTranslated();
@@ -151,6 +170,16 @@ describe('an outdated text', () => {
     expect((await project.run('status')).output).toMatch(/common:welcome\n.*was not recorded/);
     expect((await project.takeSheet()).rows[0]?.['what changed']).toContain('not recorded');
     expect(project.marks('thanks').status).toBe('translated');
+  });
+
+  test('takes no review or accepted warning from a sheet with the earlier English', async () => {
+    const project = await modelTranslated();
+    const older = await project.takeSheet();
+    project.setEnglish({ welcome: 'Welcome, for 54 years' });
+    const { output } = await older('welcome', { state: 'reviewed', accept: 'yes' });
+    expect(output).toContain('The English has changed since this row');
+    await project.run('confirm', 'fr');
+    expect(project.marks()).toMatchObject({ state: 'model-translated', accepted: [] });
   });
 
   test('becomes current when it is called reviewed beside the present English, and only then', async () => {
