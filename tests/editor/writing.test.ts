@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { runAfara } from '#tests/support/command.ts';
 import {
   button,
+  expectCleanEditor,
   field,
   follow,
   previewOf,
@@ -44,6 +45,18 @@ test('a search opens a field inside a folded part, by keyboard', async () => {
   await page.keyboard.press('Enter');
   await page.getByRole('link', { name: /Part 1 › Text$/ }).press('Enter');
   expect(await page.locator('textarea:focus').inputValue()).toContain('bank teller');
+});
+
+test('a search finds a translation, marked with its language, and leads to its screen', async () => {
+  const own = readyProject(['fr', 'ar']);
+  own.editJson('locales/ar/common.json', ({ nav }) => (nav.home = 'الرئيسية Accueil'));
+  const page = await (await startEditor(own)).open('/search?q=Accueil');
+  const result = page.getByRole('listitem').filter({ hasText: 'الرئيسية Accueil' });
+  expect(await result.getByRole('link').innerText()).toMatch(/^Arabic › /);
+  expect(await result.locator('[lang=ar][dir=rtl]').innerText()).toBe('الرئيسية Accueil');
+  await expectCleanEditor(page);
+  await follow(page, /^French › /);
+  expect(await page.locator('textarea[lang=fr]').inputValue()).toBe('Accueil');
 });
 
 test("an error stands beside its field in the command line's words, and nothing is written", async () => {

@@ -1,5 +1,6 @@
 // All that the browser can ask of the server. Its own types follow from this table.
 import { z } from 'zod';
+import { readLocales } from '#project/locales/read-locales.ts';
 import { textOf, type Value } from '../shared/values.ts';
 import { searchTexts, textClicked } from './find-text.ts';
 import { checkForm, openForm, saveForm } from './forms.ts';
@@ -62,7 +63,9 @@ export const calls = {
   saveForm: call({ place, base: value, value }, (workspace, input) =>
     saveForm(workspace, input.place, { base: input.base, value: input.value }),
   ),
-  search: call({ query: text }, ({ root }, { query }) => searchTexts(readWritten(root), query)),
+  search: call({ query: text }, ({ root }, { query }) =>
+    searchTexts(readWritten(root), query, query ? readLocales(root).translations : []),
+  ),
   clicked: call({ words: text, preview: text, place: place.optional() }, textClicked),
 
   languages: call({}, listLanguages),

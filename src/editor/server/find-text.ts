@@ -1,7 +1,9 @@
 // Finds a text by its words: for the search, and for a click in the preview.
+import type { Language } from '#schema/language.ts';
 import { withoutPlural } from '#schema/text-keys.ts';
 import { termsOf } from '#schema/search-terms.ts';
 import { TextRef } from '#schema/values.ts';
+import type { Translation } from '#project/locales/read-locales.ts';
 import { pathsIn, textOf, valueAt } from '../shared/values.ts';
 import { locatorOf, type Spot } from './locate.ts';
 import { allEntries, type Written } from './written.ts';
@@ -10,29 +12,45 @@ import type { Place } from '../shared/fields.ts';
 
 const plain = (text: string): string => termsOf(text).join(' ');
 
-export type Found = Spot & { text: string };
+/** A translation has the spot of its English. */
+export type Found = Spot & { text: string; translation?: { language: Language; key: string } };
 
 const mostFound = 100;
 
-/** Looks through every field of every form. Short texts come first, as they are the likeliest. */
-export function searchTexts(written: Written, query: string): { found: Found[]; total: number } {
+/** Looks through every form, and then the translations. Short texts come first, as the likeliest. */
+export function searchTexts(
+  written: Written,
+  query: string,
+  translations: Translation[] = [],
+): { found: Found[]; total: number } {
   const words = termsOf(query);
   const firm = textOf(written.facts.site.firm);
-  const found = allEntries(written).flatMap(({ place, title, value }) =>
+  function matching(typed: string): string[] {
+    const text = typed.replaceAll('{{firm}}', () => firm);
+    const terms = plain(text);
+    return words.length > 0 && words.every((word) => terms.includes(word)) ? [text] : [];
+  }
+
+  const inForms = allEntries(written).flatMap(({ place, title, value }) =>
     pathsIn(value).flatMap((path) => {
       const typed = valueAt(value, path);
       if (typeof typed !== 'string' || path.at(-1) === 'key') return [];
-      const text = typed.replaceAll('{{firm}}', () => firm);
-      const terms = plain(text);
-      return words.length > 0 && words.every((word) => terms.includes(word))
-        ? { place, title, path, text }
-        : [];
+      return matching(typed).map((text) => ({ place, title, path, text }));
     }),
   );
-  return {
-    found: found.toSorted((one, other) => one.text.length - other.text.length).slice(0, mostFound),
-    total: found.length,
-  };
+  const locator = locatorOf(written);
+  const translated = translations.flatMap(({ language, texts }) =>
+    texts.flatMap(({ source: { key }, slots }) => {
+      // The forms of a plural are one text.
+      const [text] = slots.flatMap((slot) => matching(slot.text));
+      const spot = locator.ofText(key);
+      return text && spot ? { ...spot, text, translation: { language, key } } : [];
+    }),
+  );
+  const found = [inForms, translated].flatMap((some: Found[]) =>
+    some.toSorted((one, other) => one.text.length - other.text.length),
+  );
+  return { found: found.slice(0, mostFound), total: found.length };
 }
 
 /** What was clicked: its words, in the preview at this URL, beside the form at `place`. */

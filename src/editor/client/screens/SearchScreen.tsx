@@ -7,8 +7,8 @@ import * as styles from '../blocks/blocks.css.ts';
 import { Input } from '../blocks/Labelled.tsx';
 import { Screen } from '../blocks/Screen.tsx';
 import type { Result } from '../server.ts';
-import { spotUrl } from '../urls.ts';
-import { say, spotName } from '../words.ts';
+import { spotUrl, textUrl } from '../urls.ts';
+import { languageName, say, spotName } from '../words.ts';
 
 const excerptLength = 200;
 
@@ -55,16 +55,23 @@ export function SearchScreen(): ReactNode {
       </output>
       {found.length > 0 && (
         <ol className={styles.rows}>
-          {found.map(({ text, ...spot }) => (
-            <li key={spotUrl(spot)} className={styles.entry}>
-              <div className={styles.entryText}>
-                <Link to={spotUrl(spot)} className={styles.entryLink}>
-                  {spotName(spot)}
-                </Link>
-                <p className={muted}>{excerptOf(text, asked)}</p>
-              </div>
-            </li>
-          ))}
+          {found.map(({ text, translation, ...spot }) => {
+            const { language, key } = translation ?? {};
+            const url = language ? textUrl(language.tag, { key }) : spotUrl(spot);
+            return (
+              <li key={url} className={styles.entry}>
+                <div className={styles.entryText}>
+                  <Link to={url} className={styles.entryLink}>
+                    {language && languageName(language.tag) + say('between')}
+                    {spotName(spot)}
+                  </Link>
+                  <p className={muted} lang={language?.tag} dir={language?.direction}>
+                    {excerptOf(text, asked)}
+                  </p>
+                </div>
+              </li>
+            );
+          })}
         </ol>
       )}
     </Screen>
