@@ -67,12 +67,13 @@ test('a side branch that tracks main is not pushed to main', async () => {
   const published = await git(host, 'rev-parse', 'main');
   await here('switch', '--create', 'side', '--track', 'origin/main');
   await here('config', 'push.default', 'upstream');
-  await here('commit', '--all', '--message=Not for visitors yet');
-  expect(await editor.call('commit', { message: 'Nothing', push: true })).toMatchObject({
-    step: 'push',
-    cause: 'otherName',
-    message: expect.stringContaining('does not match'),
-  });
+  setYear(2032);
+  const page = await editor.open('/publish');
+  await button(page, 'Publish').click();
+  await button(page, 'Commit and push').click({ timeout: 170_000 });
+  expect(await page.getByRole('region', { name: 'Git could not push' }).innerText()).toMatch(
+    /git push --set-upstream origin HEAD[^]*does not match/,
+  );
   expect(await git(host, 'rev-parse', 'main')).toBe(published);
 });
 
