@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import type { Browser, BrowserContext } from 'playwright-core';
-import { providerOrigin } from '#schema/email-provider.ts';
+import { providerOrigin, sendFormPath } from '#schema/email-provider.ts';
 import type { Access } from './access.ts';
 
 export type NetworkGuard = {
@@ -44,7 +44,9 @@ export async function startNetworkGuard(
     const isSameOrigin = origin === root.origin;
     if (!isSameOrigin && origin !== providerOrigin) blocked.add(origin);
     const onlyReads = ['GET', 'HEAD'].includes(request.method);
-    if (isSameOrigin && !onlyReads) refused.add(`${request.method} ${pathname}`);
+    // The form's states answer or hold the e-mail call themselves.
+    const isMail = pathname.endsWith(sendFormPath);
+    if (isSameOrigin && !onlyReads && !isMail) refused.add(`${request.method} ${pathname}`);
     const answer = (): Promise<unknown> => {
       if (isSameOrigin && onlyReads && pathname !== blankPath) {
         return session.send('Fetch.continueRequest', {

@@ -162,11 +162,18 @@ test('a clean run of the sent form exits with 0, and sends no mail', async () =>
     recursive: true,
     filter: (file) => !isLeftOut(relative(sharedSite.folder, file)),
   });
-  const only = '--page /contact --language en --state form-sent --width 320'.split(' ');
+  const only = '--page /contact --language en --state form-sending,form-sent --width 320'.split(
+    ' ',
+  );
   const { code, report, stdout, stderr } = await audit(['--site', site, ...only]);
 
   expect(code, stderr + stdout).toBe(0);
-  expect(report().visits).toMatchObject([{ address: '/contact', state: 'form-sent', width: 320 }]);
+  expect(report().visits).toMatchObject(
+    ['form-sending', 'form-sent'].map((state) => ({ address: '/contact', state, width: 320 })),
+  );
+  expect(stdout, 'The e-mail call is no part of the site that went unseen').not.toContain(
+    'only GET',
+  );
   expect(readdirSync(project), 'The inbox would be beside the build').toEqual(['dist']);
 });
 
