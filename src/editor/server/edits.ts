@@ -2,11 +2,14 @@
 import type { ContentName } from '#schema/content.ts';
 import { recordNamespaces } from '#schema/declared-fields.ts';
 import { contentFileOf, schemaLinkOf } from '#project/content/read-content.ts';
-import { encodedLike } from '#project/files/edit-json.ts';
 import type { NewFiles } from '#project/files/journal.ts';
-import { rewriteJson } from '#project/files/rewrite-json.ts';
-import { readText } from '#project/files/text-file.ts';
-import { cleanText, splitKey, type LanguageFolder } from '#project/locales/language-folder.ts';
+import { editedFile } from '#project/files/rewrite-json.ts';
+import {
+  cleanText,
+  namespaceFile,
+  splitKey,
+  type LanguageFolder,
+} from '#project/locales/language-folder.ts';
 import { interfaceCollection, type Place } from '../shared/fields.ts';
 import {
   groupOf,
@@ -25,26 +28,13 @@ import { contentFormOf, entryAt, type Entry, type Written } from './written.ts';
 /** New English texts or translations, by their keys. Undefined takes one out. */
 type Texts = Map<string, string | undefined>;
 
-function editedFile(
-  root: string,
-  file: string,
-  edit: (old: Values) => Values,
-  isCompact: boolean,
-): NewFiles {
-  const old = readText(root, file, []) ?? '';
-  const text = rewriteJson(old, edit(JSON.parse(old.trim() || '{}') as Values), {
-    isCompact,
-  });
-  return text === old ? [] : [[file, encodedLike(root, file, text)]];
-}
-
 export function factsFile({ root, facts }: Written, name: ContentName, next: Value): NewFiles {
   if (isSame(facts[name], next)) return [];
   const edit = (old: Values): Values => ({
     $schema: Object.keys(old).length > 0 ? old.$schema : schemaLinkOf(root, name),
     ...groupOf(next),
   });
-  return editedFile(root, contentFileOf(name), edit, true);
+  return editedFile(root, contentFileOf(name), (old) => edit(old as Values), { isCompact: true });
 }
 
 /** One name in a file may hold several steps, as "items.bdm.name" does. An emptied group goes. */
@@ -63,13 +53,8 @@ export function textFiles(root: string, folder: LanguageFolder, texts: Texts): N
   const all = [...texts].map(([key, text]) => ({ ...splitKey(key), text }));
   return [...new Set(all.map(({ namespace }) => namespace))].flatMap((namespace) => {
     const own = all.filter((each) => each.namespace === namespace);
-    const edit = (old: Values): Values =>
-      own.reduce((tree, { path, text }) => withText(tree, path, text), old);
-    return editedFile(
-      root,
-      folder.files.get(namespace) ?? `${folder.path}/${namespace}.json`,
-      edit,
-      false,
+    return editedFile(root, namespaceFile(folder, namespace), (old) =>
+      own.reduce((tree, { path, text }) => withText(tree, path, text), old as Values),
     );
   });
 }

@@ -1,7 +1,10 @@
 // Gives a JSON file a new value. What has not changed stays just as its owner typed it.
 import { isDeepStrictEqual } from 'node:util';
 import { parseTree, type Node } from 'jsonc-parser';
+import { encodedLike } from './edit-json.ts';
+import type { NewFiles } from './journal.ts';
 import { isObject } from './json-file.ts';
+import { readText } from './text-file.ts';
 
 /** Prettier's, so that a checkout's files still pass its check. */
 const lineWidth = 100;
@@ -94,4 +97,16 @@ export function rewriteJson(source: string, value: object, { isCompact = false }
   return old
     ? source.slice(0, old.offset) + text + source.slice(old.offset + old.length)
     : `${text}\n`;
+}
+
+/** The file as `edit` changes it, in its own encoding. None, if that leaves it as it is. */
+export function editedFile(
+  root: string,
+  file: string,
+  edit: (old: unknown) => object,
+  { isCompact = false } = {},
+): NewFiles {
+  const old = readText(root, file, []) ?? '';
+  const text = rewriteJson(old, edit(JSON.parse(old.trim() || '{}')), { isCompact });
+  return text === old ? [] : [[file, encodedLike(root, file, text)]];
 }

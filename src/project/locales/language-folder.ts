@@ -9,6 +9,11 @@ import { limits } from '../limits.ts';
 import type { Problem } from '../problems.ts';
 import { nearest } from '../spelling.ts';
 
+/** The file that holds a namespace, or that is to. */
+export function namespaceFile(folder: LanguageFolder, namespace: string): string {
+  return folder.files.get(namespace) ?? `${folder.path}/${namespace}.json`;
+}
+
 export function splitKey(key: string): { namespace: string; path: string[] } {
   const colon = key.indexOf(':');
   return { namespace: key.slice(0, colon), path: key.slice(colon + 1).split('.') };

@@ -4,13 +4,11 @@ import { recordNamespaces } from '#schema/declared-fields.ts';
 import { withoutPlural } from '#schema/text-keys.ts';
 import { readContent } from '../content/read-content.ts';
 import { changeFiles, type Write } from '../files/change-files.ts';
-import { encodedLike } from '../files/edit-json.ts';
 import type { NewFiles } from '../files/journal.ts';
-import { rewriteJson } from '../files/rewrite-json.ts';
-import { readText } from '../files/text-file.ts';
+import { editedFile } from '../files/rewrite-json.ts';
 import { stopOnErrors, type Problem } from '../problems.ts';
 import { stampText, type Baseline } from './baseline.ts';
-import { splitKey, type LanguageFolder } from './language-folder.ts';
+import { namespaceFile, splitKey, type LanguageFolder } from './language-folder.ts';
 import { fileBeside } from './language.ts';
 import type { MarkFile } from './marks.ts';
 import { openLanguage, openLanguages, readLocales, type Translation } from './read-locales.ts';
@@ -51,10 +49,9 @@ export function namespaceFiles(
     const entry = folder.entries.get(key);
     if (tree && entry) insertText(tree, path, entry.text);
   }
-  return [...trees].map(([namespace, tree]) => {
-    const file = folder.files.get(namespace) ?? `${folder.path}/${namespace}.json`;
-    return [file, encodedLike(root, file, rewriteJson(readText(root, file, []) ?? '', tree))];
-  });
+  return [...trees].flatMap(([namespace, tree]) =>
+    editedFile(root, namespaceFile(folder, namespace), () => tree),
+  );
 }
 
 /** In the order of its keys, so that a change to one text is a change to one place. */
