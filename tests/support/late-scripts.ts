@@ -13,7 +13,6 @@ export async function visitEarly(path: string, options: VisitOptions = {}, late 
       await options.before?.(blank);
     },
   });
-  await page.waitForFunction(() => document.readyState !== 'loading');
   async function arrive() {
     release();
     await hydrated(page);

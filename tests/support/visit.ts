@@ -9,7 +9,7 @@ export type VisitOptions = BrowserContextOptions & {
   site?: { url: string };
   /** Runs in a new tab, before the page loads: the place for init scripts and a fake clock. */
   before?: (page: Page) => unknown;
-  /** False returns once the HTML starts to arrive, for tests that hold the scripts back. */
+  /** False returns once the HTML is parsed, for tests that hold the scripts back. */
   waitForHydration?: boolean;
   /** Console and uncaught errors that the test provokes. Any other fails it. */
   expectedErrors?: RegExp[];
@@ -78,7 +78,8 @@ export async function visit(path: string, options: VisitOptions = {}) {
     await page.setViewportSize(viewport);
   }
   await before?.(page);
-  await page.goto(site.url + path, { waitUntil: waitForHydration ? 'load' : 'commit' });
+  // Not at the commit: Chromium ignores a route that is added just then.
+  await page.goto(site.url + path, { waitUntil: waitForHydration ? 'load' : 'domcontentloaded' });
   if (used) await tab.session.send('Page.resetNavigationHistory');
   if (waitForHydration && settings.javaScriptEnabled !== false) await hydrated(page);
   return page;
