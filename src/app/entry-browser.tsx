@@ -18,12 +18,20 @@ function nextTask(): Promise<unknown> {
   return new Promise((resolve) => (port1.onmessage = resolve));
 }
 
+/** Undefined in a page that was cut off, by Stop or by a link that was followed while it came. */
+function readPageData(): PageData | undefined {
+  try {
+    return JSON.parse(document.getElementById(documentIds.data)?.textContent ?? '') as PageData;
+  } catch {
+    return undefined;
+  }
+}
+
 async function start(): Promise<void> {
   await nextTask();
   const container = document.getElementById(documentIds.root);
-  const json = document.getElementById(documentIds.data)?.textContent;
-  if (!container || !json) throw new Error('The page has no root element, or no data.');
-  const prerendered = JSON.parse(json) as PageData;
+  const prerendered = readPageData();
+  if (!container || !prerendered) return giveUpScripts();
   // The host serves 404.html for any unknown URL, and the service worker its shell for any URL.
   const isStandIn = prerendered.path === undefined;
   const data = isStandIn ? await pageInPlaceOf(prerendered) : prerendered;

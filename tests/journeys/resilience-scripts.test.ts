@@ -116,6 +116,25 @@ test.each([
   await expectHeading(page, 'Industries');
 });
 
+// A browser stops reading a page when Stop is pressed, or another page is asked for.
+test.each([
+  ['before its data', /<footer.*/s],
+  ['within its data', /"props".*/s],
+])('a page that is cut off %s reads as it does without scripts, with no error', async (_, rest) => {
+  const page = await visit('/bootcamp', {
+    waitForHydration: false,
+    async before(blank) {
+      await blank.clock.pauseAt(Date.now() + 60_000);
+      await blank.route('**/bootcamp', async (route) => {
+        const response = await route.fetch();
+        await route.fulfill({ response, body: (await response.text()).replace(rest, '') });
+      });
+    },
+  });
+  await answers(page).last().waitFor();
+  expect(await darkSwitch(page).count()).toBe(0);
+});
+
 describe('the hamburger leads to the footer’s links', () => {
   test('if the menu’s script is lost', async () => {
     const page = await visit('/privacy', {
