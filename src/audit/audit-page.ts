@@ -27,6 +27,8 @@ type AuditOptions = {
   source?: string;
   /** The page is in a state that scrolling, or opening something else, could end. */
   inState?: boolean;
+  /** The scroll position is part of that state. */
+  isScrolled?: boolean;
   /** Leaves out the Tab walk and the motion check. */
   brief?: boolean;
   /** Adds text at 200%, a large default font and forced colours. */
@@ -91,6 +93,8 @@ export async function auditPage(page: Page, options: AuditOptions = {}): Promise
     await record(await page.evaluate(() => afaraProbe.checkIds()), 'violations', opened);
     await record(await page.evaluate(() => afaraProbe.findAdvice()), 'advice', opened);
   };
+  // Axe cannot judge what lies under a sticky header, and where a state leaves the page varies.
+  if (!options.isScrolled) await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
   const runInTheme = axeForThemes(page, known);
   for (const each of themes) {
     await show(each);

@@ -66,6 +66,7 @@ export async function makeVisit(
       knownShell: visit.knownShell,
       isOwn: isOwn(sitePage),
       inState: Boolean(state),
+      isScrolled: state?.isScrolled,
       onSkip: (reason) => onSkip({ reason, subjects: [path] }),
       onResult(result, kind, seen): Promise<void> {
         found.push({ kind, id: result.rule.id });

@@ -60,6 +60,18 @@ test.concurrent('text over a gradient is undecided, and no violation', async () 
   expect(undecided[0]?.rule.id).toBe('color-contrast');
 });
 
+test.concurrent('text that has scrolled under a sticky bar is judged all the same', async () => {
+  const { violations, undecided } = await audit({
+    body: `<div style="position: sticky; top: 0; height: 24px; background: #000"></div>
+      <p id="planted" style="margin: 100vh 0; color: #bbb">Too faint</p>`,
+    style: 'html { scroll-padding-top: 40px }',
+    script: 'scrollTo(0, planted.offsetTop)',
+  });
+
+  expect(violations[0]).toMatchObject({ rule: { id: 'color-contrast' }, selector: '#planted' });
+  expect(undecided).toEqual([]);
+});
+
 test('every check of our own has a planted defect', () => {
   expect(defects.map(([, id]) => id)).toEqual(expect.arrayContaining(Object.keys(ownRules)));
 });

@@ -102,6 +102,7 @@ export const shellStates: State[] = [
     name: 'scrolled',
     marker: widget('scroll-top'),
     reach: 'shell',
+    isScrolled: true,
     async enter(page: Page): Promise<void> {
       await page.evaluate(() => scrollTo({ top: document.body.scrollHeight, behavior: 'instant' }));
       await page.locator(widget('scroll-top')).waitFor();

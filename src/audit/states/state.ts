@@ -16,6 +16,8 @@ export type State = {
   width?: number;
   /** True if it ends when the focus moves on, so that each theme must enter it afresh. */
   fleeting?: boolean;
+  /** True if it is audited where it has scrolled to, and not from the top of the page. */
+  isScrolled?: boolean;
   /** For a state that has a URL: the path of the page that it belongs to, and its own. */
   paths?: { owner: string; own: string };
   /** Resolves only once the state shows. */
