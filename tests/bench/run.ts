@@ -22,9 +22,13 @@ if (!parts.every((part) => allParts.includes(part)) || !(Number.isInteger(rounds
   process.exit(2);
 }
 
+// With a debugger attached, as Playwright is, V8 parses a whole script again to find the line of
+// any error that is made, and React makes some as it loads. No visitor waits for that.
+const eagerPositions = '--js-flags=--no-enable-lazy-source-positions';
+
 try {
   const site = await buildByCommand(copyProject({ languages: 'all' }));
-  const browser = await chromium.launch(await chromiumOptions());
+  const browser = await chromium.launch(await chromiumOptions(eagerPositions));
   afterFile(() => browser.close());
   console.log(
     `Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
