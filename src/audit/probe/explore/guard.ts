@@ -1,6 +1,9 @@
 /** What the page has tried to do: the URL that it would have gone to, or a function's name. */
 export const attempts: string[] = [];
 
+// Read before the page's scripts run, since they may use these names for something else.
+const { navigation, URL } = window;
+
 let isGuarded = false;
 
 /**
@@ -12,6 +15,8 @@ export function guardPage(): void {
   isGuarded = true;
   const disarm = (owner: object, ...names: string[]): void => {
     for (const name of names) {
+      // A script's own `function close()` takes the place of the window's, and cannot be deleted.
+      if (Object.getOwnPropertyDescriptor(owner, name)?.configurable === false) continue;
       Reflect.set(owner, name, (url: unknown): null => {
         attempts.push(
           name === 'open' ? (URL.parse(String(url), location.href)?.href ?? name) : name,
