@@ -33,9 +33,18 @@ export function dialogAmong(shown: Element[], opener: Element): Element | undefi
       /fixed|absolute/.test(getComputedStyle(element).position) &&
       (hasWords(element) || element.querySelector('img')) &&
       (element.matches(namedAsDialog) || coversPage(element)) &&
-      !element.closest('nav') &&
-      !element.querySelector('nav'),
+      !element.closest(notDialog) &&
+      !element.querySelector(notDialog),
   );
+}
+
+/** A menu, or a sign that the page is busy, may lie over all of it too. */
+const notDialog = `nav, [role=navigation], [role=menu], [role=listbox], [role=progressbar],
+  [aria-busy=true], :is([role=status], [role=alert]):only-child`;
+
+/** A clear layer only catches the click that closes a popover. */
+function dimsPage(element: Element): boolean {
+  return coversPage(element) && getComputedStyle(element).backgroundColor !== 'rgba(0, 0, 0, 0)';
 }
 
 function coversPage(element: Element): boolean {
@@ -50,7 +59,10 @@ export async function* checkDialog(
   opened: string,
 ): Steps {
   const isModal =
-    dialog === openModal() || dialog.matches('[aria-modal=true]') || shown.some(coversPage);
+    dialog === openModal() ||
+    dialog.matches('[aria-modal=true]') ||
+    coversPage(dialog) ||
+    shown.some(dimsPage);
   if (!dialog.matches(dialogSelector) || dialog.matches('[aria-modal]:not(dialog, [role])')) {
     yield report(
       'dialog-role',
@@ -70,7 +82,8 @@ export async function* checkDialog(
   if (!isBack) {
     yield report(
       'dialog-returns-focus',
-      dialog,
+      // No selector finds a dialog that has been taken out of the page.
+      dialog.isConnected ? dialog : opener,
       `The focus does not go back to ${opened}.`,
       opened,
     );
@@ -120,10 +133,12 @@ const closer = `[data-dismiss], [data-bs-dismiss], [data-close], [command=close]
 /** Never by just any button, which might agree to something. */
 export async function closeByMouse(dialog: Element): Promise<void> {
   const isCloser = (part: Element): boolean =>
-    part.matches(closer) || /^\s*(close|cancel|[x×✕✖])\s*$/i.test(part.textContent);
+    part.matches(closer) ||
+    /^\s*(close|cancel|dismiss|fermer|annuler|إغلاق|إلغاء|[x×✕✖])\s*$/i.test(part.textContent);
   const button = [...dialog.querySelectorAll('*')].filter(isRendered).findLast(isCloser);
   for (const target of [button, lineage(dialog).find(coversPage)]) {
     if (target && isShown(dialog)) await click(target);
   }
   if (dialog instanceof HTMLDialogElement) dialog.close();
+  if (isShown(dialog) && dialog.closest(':target')) location.hash = '';
 }

@@ -1,9 +1,9 @@
 import { frames, likenessOf, selectorOf } from '../elements.ts';
 import { isOperable, openModal } from '../focus-walk.ts';
 import { checkDialog, checkFirstModal, closeByMouse, dialogAmong } from './dialogs.ts';
-import { guardPage } from './guard.ts';
+import { attempts, guardPage } from './guard.ts';
 import { checkHover } from './hover.ts';
-import { operate } from './operate.ts';
+import { checkOpenedByClick, operate } from './operate.ts';
 import { checkArrows, checkPanelReach } from './reach.ts';
 import {
   click,
@@ -63,6 +63,7 @@ async function* explorePage(modal: Element | undefined): Steps {
     else yield { shownBy: selectorOf(modal) };
   }
   yield* tryEach(targetsOfPage(), 1);
+  yield* checkOpenedByClick();
   if (!hasUntried) return;
   const why = stuck
     ? 'a dialog would not close'
@@ -110,7 +111,8 @@ async function* tryControl(target: Target, depth: number, parent?: Parent): Step
   const appeared = watchForShown();
   // A ripple, or the other icon of a switch, is not a panel.
   const panel = (): Element[] => appeared().filter((each) => !element.contains(each));
-  const byKeyboard = yield* operate(target, () => panel().length > 0, parent?.opened);
+  const earlier = attempts.length;
+  const byKeyboard = yield* operate(target, panel, parent?.opened);
   for (let frame = 0; reason === 'opens' && frame < patienceInFrames; frame++) {
     if (panel().length > 0) break;
     await frames(1);
@@ -120,7 +122,10 @@ async function* tryControl(target: Target, depth: number, parent?: Parent): Step
   if (shown.length === 0) return;
 
   const dialog = dialogAmong(shown, element);
-  if (!dialog && byKeyboard && element.ariaExpanded === 'false') {
+  // A link may have drawn another page by script, or only shown its tooltip.
+  const isPanel =
+    attempts.length === earlier && !shown.every((each) => each.closest('[role=tooltip]'));
+  if (!dialog && isPanel && byKeyboard && element.ariaExpanded === 'false') {
     yield report('expanded-state', element, 'It has opened, yet aria-expanded is "false".', opened);
   }
   yield { shownBy: opened };

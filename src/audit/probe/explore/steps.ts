@@ -22,23 +22,42 @@ export function report(id: OwnRuleId, element: Element, detail: string, opened?:
 /** A longer timer is no part of opening or closing. */
 const longestDelay = 1000;
 const mostFrames = 120;
+const mostTimers = 100_000;
 
 let changes = 0;
 let busyUntil = 0;
-/** What changes with nobody's doing, and so says nothing of a press. */
-const restless = new Set<Node>();
+
+// Widgets put off their work, as Bootstrap does until a fade should have ended.
+window.setTimeout = new Proxy(window.setTimeout, {
+  apply(start, _, values: [TimerHandler, number?]): unknown {
+    const [, delay = 0] = values;
+    if (Reflect.get(window, 'event') && delay <= longestDelay) {
+      busyUntil = Math.max(busyUntil, performance.now() + delay);
+    }
+    return Reflect.apply(start, window, values);
+  },
+});
 
 export async function startWatching(): Promise<void> {
+  // The page may still be answering the last change of its width.
+  await quiet();
+  // A clock or a slide show would pass for the answer to a press. Timers are numbered from 1.
+  const timers = Math.min(
+    window.setTimeout(() => undefined),
+    mostTimers,
+  );
+  for (let timer = 1; timer <= timers; timer++) clearTimeout(timer);
+  // Nor does what changes with every frame say anything of a press.
+  const restless = new Set<Node>();
   let isIdle = true;
   new MutationObserver((records) => {
-    for (const { target, attributeName, oldValue } of records) {
-      const isSame =
-        attributeName &&
-        target instanceof Element &&
-        target.getAttribute(attributeName) === oldValue;
-      if (isIdle) restless.add(target);
-      else if (!isSame && !restless.has(target)) changes++;
-    }
+    const isChange = ({ target, attributeName }: MutationRecord): boolean =>
+      !restless.has(target) &&
+      // Many sites note on the body, or above it, whether the mouse or a key was used last.
+      !(attributeName && target.contains(document.body)) &&
+      !isUndone(target, attributeName, records);
+    if (isIdle) for (const { target } of records) restless.add(target);
+    else if (records.some(isChange)) changes++;
   }).observe(document, {
     subtree: true,
     childList: true,
@@ -48,18 +67,16 @@ export async function startWatching(): Promise<void> {
   for (const type of ['toggle', 'change', 'play', 'pause', 'hashchange']) {
     addEventListener(type, () => changes++, true);
   }
-  // Widgets put off their work, as Bootstrap does until a fade should have ended.
-  window.setTimeout = new Proxy(window.setTimeout, {
-    apply(start, _, values: [TimerHandler, number?]): unknown {
-      const [, delay = 0] = values;
-      if (Reflect.get(window, 'event') && delay <= longestDelay) {
-        busyUntil = Math.max(busyUntil, performance.now() + delay);
-      }
-      return Reflect.apply(start, window, values);
-    },
-  });
   await frames(3);
   isIdle = false;
+}
+
+/** Whether an attribute is as it was, as after a class that lasts while the button is down. */
+function isUndone(target: Node, name: string | null, records: MutationRecord[]): boolean {
+  if (!name || !(target instanceof Element)) return false;
+  const first = records.find((each) => each.target === target && each.attributeName === name);
+  const none = /^(class|style)$/.test(name) ? '' : null;
+  return (target.getAttribute(name) ?? none) === (first?.oldValue ?? none);
 }
 
 /** Waits until the timers that an event has set are over, and two frames bring no change. */
@@ -109,9 +126,10 @@ export function focused(): Element {
 
 export function isShown(element: Element): boolean {
   if (!isVisible(element)) return false;
-  // A drawer may wait beside the window.
-  const isFixed = element.matches(dialogSelector) && getComputedStyle(element).position === 'fixed';
-  return !isFixed || isOnScreen(element);
+  const style = (): CSSStyleDeclaration => getComputedStyle(element);
+  // A drawer may wait beside the window, and a panel may be folded to no height.
+  if (element.matches(dialogSelector)) return style().position !== 'fixed' || isOnScreen(element);
+  return element.clientHeight > 0 || element.scrollHeight === 0 || style().overflowY !== 'hidden';
 }
 
 /** Gives a function that lists the elements that have appeared since. */

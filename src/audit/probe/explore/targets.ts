@@ -55,8 +55,17 @@ function isFormAction(element: Element): boolean {
   return element.matches('input:not([type=button]), select, textarea, [contenteditable]');
 }
 
+/** A web component may keep a control in its shadow tree. */
 function holdsControl(element: Element): boolean {
-  return [...element.querySelectorAll(controlSelector)].some(isTabbable);
+  const isStop = (each: Element): boolean =>
+    each.shadowRoot !== null || (each.matches(controlSelector) && isTabbable(each));
+  return element.shadowRoot !== null || [...element.querySelectorAll('*')].some(isStop);
+}
+
+/** A label is the only way to a checkbox or a radio button that is not drawn. */
+function fieldOf(element: Element): Element | undefined {
+  const field = element.closest('label')?.control ?? undefined;
+  return field?.matches('[type=checkbox], [type=radio]') && !isRendered(field) ? undefined : field;
 }
 
 /** The items of a widget that count on the arrow keys, where Tab reaches another. */
@@ -88,7 +97,8 @@ function isClickable(element: Element): boolean {
     element.parentElement?.closest(
       `${nativeControl}, [role=button], [role=link], [role=checkbox], [role=switch]`,
     ) ??
-    element.closest('label')?.control ??
+    fieldOf(element) ??
+    lineage(element).find(({ assignedSlot }) => assignedSlot?.closest(controlSelector)) ??
     element.closest(
       `${composite}, [role=slider], [role=spinbutton], [role=separator], video, audio`,
     );
