@@ -17,11 +17,12 @@ function* checkLine({ block, text, runs }: Line): Generator<Violation> {
   if (text.length < long.capitals || runs.every(isCode)) return;
 
   const shownText = runs
+    .filter((run) => !isCode(run))
     .map((run) => (run.style.textTransform === 'uppercase' ? run.text.toUpperCase() : run.text))
     .join(' ');
   const capitals = count(shownText, /\p{Lu}/gu);
   // Not a list of abbreviations, or one long code.
-  const isSentence = count(text, /\p{L}\s+\p{L}/gu) >= 5;
+  const isSentence = count(shownText, /\p{L}\s+\p{L}/gu) >= 5;
   if (isSentence && capitals > count(shownText, /\p{L}/gu) * 0.9) {
     yield advise('text-capitals', block, `${quote(text)} is all in capitals.`);
   }

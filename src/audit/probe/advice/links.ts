@@ -8,13 +8,15 @@ type Link = { element: HTMLAnchorElement; name: string; description: string; pla
 const fileType =
   /\.(pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|csv|epub|zip|rar|7z|gz|exe|dmg|apk|msi|mp[34]|wav|mov)$/i;
 const bareUrl = /^(https?:\/\/\S+|www\.\S+\/\S+)$/i;
+/** The parts of a URL that make no difference to where it leads. */
+const samePlace = /^https?:|(\/index\.\w+|\/)(?=$|[?#])|[?&]utm_\w+=[^&#]*/g;
 
 export function checkLinks(): Violation[] {
   const links = shown<HTMLAnchorElement>('a[href]:not(svg a)').map((element) => ({
     element,
     name: nameOf(element),
     description: referredText(element, 'aria-describedby'),
-    place: element.href.replace(/(\/index\.\w+|\/)(?=$|[?#])/, '').replace(/^https?:/, ''),
+    place: element.href.replace(samePlace, ''),
   }));
   return [
     ...links.flatMap((link) => [...checkWords(link), ...checkDownload(link)]),
@@ -72,7 +74,9 @@ function checkNewWindow(element: HTMLElement): Violation[] {
   const staysHere =
     /^_(self|top|parent)$/i.test(target) ||
     document.querySelector(`:is(iframe, frame)[name="${CSS.escape(target)}"]`);
-  const isScripted = /(window\.|(?<![\w.]))open\((?!.*_self)/.test(read('onclick') + read('href'));
+  const isScripted = /(window\.|(?<![\w.]))open\((?!\)|.*_self)/.test(
+    read('onclick') + read('href'),
+  );
   if ((staysHere && !isScripted) || /^(mailto|tel):/.test(read('href'))) return [];
   if (!words.hasKnownWords(element) || words.newWindow.test(saidOf(element))) return [];
   return [advise('link-new-window', element, `${quote(nameOf(element))} opens a new window.`)];

@@ -32,7 +32,9 @@ function checkAlt(image: Element): Violation[] {
   // "team-photo-2" for team-photo-2.jpg. A one-word name, such as a brand's, may well be right.
   const file = (image.getAttribute('src') ?? '').split(/[?#]/)[0]?.split('/').at(-1) ?? '';
   const isStem = /^[^\sA-Z]+[_-]\S+$|_/.test(alt) && file.replace(/\.\w+$/, '') === alt;
-  const isPlaceholder = text ? words.meaninglessAlt.test(text) : /^[*._-]+$/.test(alt);
+  // A year or a score may be all that a picture shows.
+  const isFigure = /^((19|20)\d\d|\d\S*[%/]\d*)$/.test(alt);
+  const isPlaceholder = text ? words.meaninglessAlt.test(text) && !isFigure : /^[*._-]+$/.test(alt);
   if (fileName.test(alt) || isStem || isPlaceholder) {
     return [advise('alt-meaningless', image, `Its alt text is ${quote(alt)}.`)];
   }

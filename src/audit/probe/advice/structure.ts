@@ -12,7 +12,7 @@ const notHeading = `${heading}, hgroup, a[href], button, label, fieldset, summar
   [role=group], [role=button], [role=tab], [role=alert], [role=status], [role=listitem]`;
 
 const bullet = /^([•◦▪■□●○‣⁃►▸▶➤➢→✓✔✅☑★·]|[-–*+>o](?=\s)|[-*](?=\p{L}))/u;
-const number = /^\(?([\d٠-٩]{1,2}|[a-z])\s?[.)\-–](?!\d)(?=\s|\p{L}{2})/iu;
+const number = /^\(?([\d٠-٩]{1,2}|[a-z])\s?([.)](?=\s|\p{L}{2})|[-–](?=\s+\D))/iu;
 
 export function checkStructure(lines: Line[]): Violation[] {
   const prose = lines.filter(({ runs }) => !runs.every(isCode));
@@ -35,7 +35,16 @@ function isTitle(text: string): boolean {
   return text.length <= 80 && /^\p{L}.+[^.,;!،]$/u.test(words) && !/\p{N}{2}/u.test(words);
 }
 
+/** The size of ordinary text. The body's own may be a small one that no text has. */
+function bodySizeOf(lines: Line[]): number {
+  const passages = lines.filter(({ block, text }) => text.length > 30 && !block.closest(heading));
+  const sizes = passages.flatMap(({ runs }) => runs.map(sizeOf)).toSorted((a, b) => a - b);
+  const middle = sizes[Math.floor(sizes.length / 2)] ?? 0;
+  return Math.max(parseFloat(getComputedStyle(document.body).fontSize), Math.min(middle, 16));
+}
+
 function* checkHeadings(lines: Line[]): Generator<Violation> {
+  const bodySize = bodySizeOf(lines);
   const isHeading = (line?: Line): boolean => Boolean(line?.block.closest(heading));
   for (const [index, { block, text, runs }] of lines.entries()) {
     if (!isTitle(text) || runs.some(({ element }) => element.closest(notHeading))) continue;
@@ -43,7 +52,6 @@ function* checkHeadings(lines: Line[]): Generator<Violation> {
     const frame = block.closest(':is(img, picture) + *')?.parentElement;
     if (frame && frame.textContent.trim().length < text.length + 20) continue;
     const next = lines[index + 1];
-    const bodySize = parseFloat(getComputedStyle(document.body).fontSize);
     const scale = Math.min(...runs.map(sizeOf)) / bodySize;
     const bold = runs.every(isBold);
     // Above a heading it is a kicker, and below one, unless it is bold or very large, a subtitle.
@@ -67,7 +75,8 @@ function markerOf({ block, text }: Line): string | number | undefined {
   if (block.closest(`${heading}, li, [role=listitem], summary, button, label, table:has(th)`)) {
     return undefined;
   }
-  if (getComputedStyle(block).display === 'list-item') return 'styled';
+  const isDrawn = /^"[•◦▪‣]/.test(getComputedStyle(block, '::before').content);
+  if (isDrawn || getComputedStyle(block).display === 'list-item') return 'styled';
   if (!/\p{L}{2}/u.test(text)) return undefined;
   return bullet.exec(text)?.[0] ?? number.exec(text)?.[1]?.codePointAt(0);
 }

@@ -5,7 +5,12 @@ import { ariaName, nameOf } from './names.ts';
 const header = 'th, [role=columnheader], [role=rowheader]';
 
 export function checkTables(): Violation[] {
-  return shown<HTMLTableElement>('table').flatMap((table) => [...checkTable(table)]);
+  return [
+    ...shown<HTMLTableElement>('table').flatMap((table) => [...checkTable(table)]),
+    ...shown(`[role=table]:not(table, :has(${header}))`).map((table) =>
+      advise('table-headers', table, 'None of its cells has the role of a header.'),
+    ),
+  ];
 }
 
 function* checkTable(table: HTMLTableElement): Generator<Violation> {

@@ -18,8 +18,9 @@ export const vagueLink = only(`
   infos pour continuer sur
   اضغط انقر هنا هذا الرابط رابط اقرا قراءة اعرف عرض المزيد للمزيد اكثر التفاصيل تفاصيل من المعلومات`);
 
-/** Made of vague words, yet each names a page or a step. */
-export const clearLink = /^(informations?|press|reading|learn|continuer?)$/;
+/** Made of vague words, yet each names a page, a step or a language. */
+export const clearLink =
+  /^(informations?|press( info(rmation)?)?|(further )?reading|learn|continuer?|en|de|it)$/;
 
 /** The usual name for the rest of a menu. */
 export const more = only('more plus المزيد');
@@ -38,8 +39,9 @@ export const meaninglessTitle = only(`
 export const newWindow =
   /\b(new|another|separate|second) (browser )?(window|tab)|pop ?up|external|(nouvel(le)?|autre) (fenetre|onglet)|externe|(نافذة|تبويب|لسان) (جديد|اخرى)|خارجي/;
 
+/** "Word" and "Excel" are also plain words, unless they come last or name a kind of file. */
 export const download =
-  /download|telecharg|تحميل|تنزيل|\b(pdf|word|excel|powerpoint|spreadsheet|\d+ ?[kmg][bo])\b/;
+  /download|telecharg|تحميل|تنزيل|\b(pdf|powerpoint|spreadsheet|\d+ ?[kmg][bo])\b|\b(word|excel)($| (doc|file|format|version|template|sheet|workbook))|(document|fichier|format) (word|excel)/;
 
 export const transcript =
   /transcri|text (version|alternative)|version text|تفريغ|(^| )(ال)?نصي?ة?( |$)/;
