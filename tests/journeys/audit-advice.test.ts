@@ -4,8 +4,10 @@ import { adviceRules, axeAdvice } from '#audit/advice-rules.ts';
 import { runAxe } from '#audit/axe.ts';
 import { launchChromium } from '#audit/chromium.ts';
 import { probeScript } from '#audit/probe-script.ts';
+import { htmlReport } from '#audit/report/html.ts';
 import { mistakes, type Sample } from '#tests/fixtures/audit/advice.ts';
 import { fixturePage, serveFixture } from '#tests/fixtures/audit/fixture-site.ts';
+import { reportOf } from '#tests/fixtures/audit/reports.ts';
 
 const answers: Record<string, string> = {};
 let browser: Browser;
@@ -42,6 +44,24 @@ test.each(cases)('$id names $name, and not its twin', async ({ id, planted, twin
   const advised = await advisedRules(planted, isAxe);
   expect(advised.filter((each) => !isAxe || each === id)).toEqual([id]);
   expect(await advisedRules(twin, isAxe)).toEqual([]);
+});
+
+test('a report that is filtered for advice says what it hides, also after Back', async () => {
+  const hints = ['one', 'two'].map((id) => ({ id, kind: 'advice' as const }));
+  answers['/report'] = htmlReport(reportOf([{ id: 'pale' }, ...hints]));
+  answers['/next'] = fixturePage();
+  const shown = () =>
+    page.locator('.all-hidden:visible, [data-rule] summary:visible').allInnerTexts();
+  await page.goto(`${url}/report`);
+  expect(await shown()).toEqual(['1 element', '2 elements']);
+
+  await page.getByLabel('Status').selectOption('Advice');
+  await page.goto(`${url}/next`);
+  await page.goBack();
+  await expect.poll(shown).toEqual(['The filter hides all of these.', '2 elements']);
+
+  await page.getByRole('searchbox').fill('#two');
+  expect(await shown()).toEqual(['The filter hides all of these.', '1 of 2 elements']);
 });
 
 test('every advice rule has a planted mistake and a clean twin', () => {

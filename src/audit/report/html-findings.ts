@@ -101,7 +101,7 @@ ${choice('Status', statuses)}
   );
 }
 
-export function ruleCards(report: Report, list: List): Markup | Markup[] {
+export function ruleCards(report: Report, list: List): Markup {
   const cards = worstFirst(report, list).map(({ rule, entries }) => {
     const { id, title, severity, mend, helpUrl } = rule;
     const criteria = nameCriteria(rule);
@@ -110,12 +110,14 @@ export function ruleCards(report: Report, list: List): Markup | Markup[] {
 <h3 id="${list}-${id}">${title}</h3>
 <p class="facts">${tag(severity)} <code>${id}</code> ${criteria}</p>
 ${list !== 'fixed' && markup`<p><b>${list === 'undecided' ? 'Check' : 'Fix'}:</b> ${mend} ${help}</p>`}
-<details${list === 'violations' && ' open'}><summary>${countOf(entries.length, 'element')}</summary>
+<details${list === 'violations' && ' open'}><summary><span></span>${countOf(entries.length, 'element')}</summary>
 <ol class="entries">${entries.map((entry) => element(report, entry, list))}</ol>
 </details>
 </section>`;
   });
-  return cards.length > 0 ? cards : markup`<p>None.</p>`;
+  return cards.length > 0
+    ? markup`<div>${cards}<p class="all-hidden">The filter hides all of these.</p></div>`
+    : markup`<p>None.</p>`;
 }
 
 function element(report: Report, entry: Shown, list: List): Markup {
