@@ -72,6 +72,15 @@ test.concurrent('text that has scrolled under a sticky bar is judged all the sam
   expect(undecided).toEqual([]);
 });
 
+test.concurrent('a finding is placed in a form with fields named "id" and "children"', async () => {
+  const { violations } = await audit({
+    body: `<form id="booking"><input type="hidden" name="id"><input type="hidden" name="children">
+      <a href="#gone">Terms</a></form>`,
+  });
+
+  expect(violations.map(({ selector }) => selector)).toEqual(['#booking > a']);
+});
+
 test('every check of our own has a planted defect', () => {
   expect(defects.map(([, id]) => id)).toEqual(expect.arrayContaining(Object.keys(ownRules)));
 });

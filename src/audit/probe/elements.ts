@@ -13,11 +13,12 @@ export function violation(id: OwnRuleId, element: Element, detail: string): Viol
 }
 
 export function selectorOf(element: Element): string {
-  const id = `#${CSS.escape(element.id)}`;
-  if (element.id && document.querySelectorAll(id).length === 1) return id;
+  // On a form, `id` and `children` can be fields of those names.
+  const id = `#${CSS.escape(element.getAttribute('id') ?? '')}`;
+  if (id !== '#' && document.querySelectorAll(id).length === 1) return id;
   const { localName, parentElement } = element;
   if (!parentElement || localName === 'body') return localName;
-  const twins = [...parentElement.children].filter((child) => child.localName === localName);
+  const twins = [...parentElement.querySelectorAll(`:scope > ${CSS.escape(localName)}`)];
   const position = twins.length > 1 ? `:nth-of-type(${twins.indexOf(element) + 1})` : '';
   return `${selectorOf(parentElement)} > ${localName}${position}`;
 }

@@ -46,6 +46,9 @@ function danglingReferences(attribute: string): Violation[] {
   );
 }
 
+/** The top of the page, a route that a script draws, and words that the browser looks for. */
+const needsNoId = /^(#top|#[!/].*|.*:~:.*)?$/;
+
 function deadAnchors(): Violation[] {
   const places = [...document.querySelectorAll('[id], a[name]')].map(
     (place) => place.getAttribute('id') ?? place.getAttribute('name'),
@@ -55,7 +58,7 @@ function deadAnchors(): Violation[] {
     url.origin + url.pathname.replace(/\/$/, '');
   return [...document.links]
     .filter((link) => page(link) === page(location))
-    .filter(({ hash }) => hash && hash !== '#top' && !known.has(hash))
+    .filter(({ hash }) => !needsNoId.test(hash) && !known.has(hash))
     .map((link) =>
       violation('id-resolves', link, `It links to "${link.hash}", which is not in the page.`),
     );
