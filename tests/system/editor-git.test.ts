@@ -63,6 +63,18 @@ test('Publish pushes the content alone, and each failure of git loses nothing', 
   );
 });
 
+test("a push goes to the branch that the screen names, whatever git's settings say", async () => {
+  const other = temporaryFolder();
+  await git(other, 'init', '--bare');
+  await here('config', 'remote.origin.push', 'refs/heads/*:refs/heads/elsewhere/*');
+  await here('remote', 'add', 'other', other);
+  await here('config', 'remote.pushDefault', 'other');
+  await here('commit', '--all', '--message=Notes');
+  expect(await editor.call('commit', { message: 'Nothing new', push: true })).toBeUndefined();
+  expect(await git(host, 'branch', '--format=%(refname:short) %(subject)')).toBe('main Notes');
+  expect(await git(other, 'branch')).toBe('');
+});
+
 test('a side branch that tracks main is not pushed to main', async () => {
   const published = await git(host, 'rev-parse', 'main');
   await here('switch', '--create', 'side', '--track', 'origin/main');
@@ -72,7 +84,7 @@ test('a side branch that tracks main is not pushed to main', async () => {
   await button(page, 'Publish').click();
   await button(page, 'Commit and push').click({ timeout: 170_000 });
   expect(await page.getByRole('region', { name: 'Git could not push' }).innerText()).toMatch(
-    /git push --set-upstream origin HEAD[^]*does not match/,
+    /git push --set-upstream origin HEAD[^]*side\.\.\.origin\/main/,
   );
   expect(await git(host, 'rev-parse', 'main')).toBe(published);
 });

@@ -15,9 +15,6 @@ const noQuestions = {
   LANGUAGE: 'en',
 };
 
-/** Another setting could send other branches too, or this one to a branch of another name. */
-const pushThisBranch = ['-c', 'push.default=simple', 'push'];
-
 type Ran = { isFine: boolean; bytes: Buffer; text: string; message: string };
 
 async function git(root: string, ...options: string[]): Promise<Ran> {
@@ -95,8 +92,6 @@ export async function fileAt(
 const causes = {
   identity: /tell me who you are|user\.(name|email)|empty ident/i,
   behind: /fetch first|non-fast-forward/i,
-  noUpstream: /no upstream|no configured push|not currently on a branch/i,
-  otherName: /upstream branch of your current branch does not match/i,
   signIn: /authentication|could not read (username|password)|permission denied|host key/i,
   unreachable: /could not resolve|unable to access|could not read from remote/i,
   merging: /during a (merge|rebase|cherry-pick)|unmerged/i,
@@ -104,7 +99,7 @@ const causes = {
 
 export type GitFailure = {
   step: 'commit' | 'push';
-  cause: keyof typeof causes | 'other';
+  cause: keyof typeof causes | 'noUpstream' | 'otherName' | 'other';
   message: string;
 };
 
@@ -127,13 +122,22 @@ async function commit(root: string, message: string): Promise<GitFailure | undef
   );
 }
 
+/** Names the remote and the branch, since git's settings could send it elsewhere, or others too. */
+async function push(root: string): Promise<GitFailure | undefined> {
+  const { text: branch } = await git(root, 'branch', '--show-current');
+  const { text: remote } = await git(root, 'config', `branch.${branch}.remote`);
+  const { text: target } = await git(root, 'config', `branch.${branch}.merge`);
+  if (remote && target === `refs/heads/${branch}`)
+    return failureOf('push', await git(root, 'push', '--', remote, `${target}:${target}`));
+  const { text } = await git(root, 'status', '--short', '--branch');
+  const [message = ''] = text.split('\n');
+  return { step: 'push', cause: remote && target ? 'otherName' : 'noUpstream', message };
+}
+
 export async function commitAndPush(
   root: string,
   message: string,
-  push: boolean,
+  shouldPush: boolean,
 ): Promise<GitFailure | undefined> {
-  return (
-    (await commit(root, message)) ??
-    (push ? failureOf('push', await git(root, ...pushThisBranch)) : undefined)
-  );
+  return (await commit(root, message)) ?? (shouldPush ? push(root) : undefined);
 }
