@@ -248,6 +248,28 @@ test("a second tab that discards or saves a form leaves the first tab's work alo
   expect(await button(page, /^(Keep my changes|Discard)$/).count()).toBe(0);
 });
 
+test.each(['new', 'duplicated'])(
+  'work that a %s tab discards is still there once its own tab is closed',
+  async (kind) => {
+    const first = await editor.open(service);
+    await field(first, 'Name').fill('My closed work');
+    // A tab that another opens gets a copy of its session, as a duplicate does.
+    const [second] = await Promise.all([
+      first.context().waitForEvent('page'),
+      first.evaluate(`void open(location, '', '${kind === 'new' ? 'noopener' : ''}')`),
+    ]);
+    await button(second, 'Discard').click();
+    await button(second, 'Discard them').click();
+    await button(second, 'Discard').waitFor({ state: 'detached' });
+    await expect
+      .poll(() => second.evaluate(() => JSON.stringify(localStorage)))
+      .toContain('My closed');
+    await first.close();
+    await second.reload();
+    expect(await field(second, 'Name').inputValue()).toBe('My closed work');
+  },
+);
+
 test('unsaved work survives a reload, and a server that is stopped and started', async () => {
   const own = readyProject();
   const first = await startEditor(own);

@@ -15,9 +15,8 @@ export type Unsaved = {
 
 const prefix = `afara:editor:unsaved:${document.documentElement.dataset.project}:`;
 
-const tabKey = 'afara:editor:tab';
-const tab = readStored('sessionStorage', tabKey) ?? crypto.randomUUID();
-writeStored('sessionStorage', tabKey, tab);
+// Not kept in the session, of which a duplicated tab gets a copy.
+const tab = crypto.randomUUID();
 
 /** Each tab has its own, so that two on one form do not overwrite each other. */
 const keyOf = (url: string): string => `${prefix}${url} ${tab}`;
@@ -44,12 +43,16 @@ export const listUnsaved = (): Unsaved[] => [
 
 /** This tab's, or else another's, which may have been closed. That one then becomes this tab's. */
 export function takeUnsaved(url: string): Unsaved | undefined {
-  const kept = allStored().filter((work) => work.url === url);
-  const found = kept.find(({ key }) => key === keyOf(url)) ?? kept[0];
+  const found = allStored().find((work) => work.url === url);
   if (!found) return undefined;
   const { key, ...work } = found;
   keepUnsaved(work);
-  if (canKeep.get() && key !== keyOf(url)) writeStored('localStorage', key, undefined);
+  if (key === keyOf(url)) return work;
+  // An older copy must not come first.
+  writeStored('sessionStorage', key, undefined);
+  // The tab that this one duplicates may have newer work under that key.
+  const isTaken = canKeep.get() && readStored('localStorage', key) === JSON.stringify(work);
+  if (isTaken) writeStored('localStorage', key, undefined);
   return work;
 }
 
@@ -67,4 +70,19 @@ export function keepUnsaved(work: Unsaved): void {
 
 export function dropUnsaved(url: string): void {
   for (const area of areas) writeStored(area, keyOf(url), undefined);
+}
+
+/** Work that is discarded may have been taken from a tab that is still open. That tab keeps it again. */
+const discards = new BroadcastChannel(prefix);
+discards.addEventListener('message', ({ data: url }: MessageEvent<string>) => {
+  for (const { key } of allStored().filter((work) => work.url === url)) {
+    const own = readStored('sessionStorage', key);
+    if (own && !readStored('localStorage', key)) writeStored('localStorage', key, own);
+  }
+});
+
+export function discardUnsaved(url: string): void {
+  if (!allStored().some(({ key }) => key === keyOf(url))) return;
+  dropUnsaved(url);
+  discards.postMessage(url);
 }

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useRef, useState, useSyncExternalStore } fro
 import type { Saved } from '../../server/forms.ts';
 import { isSame, merged, type Value } from '../../shared/values.ts';
 import { say } from '../words.ts';
-import { canKeep, dropUnsaved, keepUnsaved, takeUnsaved } from './unsaved.ts';
+import { canKeep, discardUnsaved, dropUnsaved, keepUnsaved, takeUnsaved } from './unsaved.ts';
 import { useTask } from './useTask.ts';
 
 type Options<Checked, More> = {
@@ -93,7 +93,7 @@ export function useEditing<Checked, More>(options: Options<Checked, More>): Edit
   const isKept = useSyncExternalStore(canKeep.subscribe, canKeep.get);
   useEffect(() => {
     if (isChanged) keepUnsaved({ url, title, base, value });
-    else dropUnsaved(url);
+    else discardUnsaved(url);
   }, [url, title, base, value, isChanged]);
 
   const task = useTask();
