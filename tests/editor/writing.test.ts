@@ -212,6 +212,16 @@ test('a change on disk is shown beside mine, and neither is lost', async () => {
   });
 });
 
+test('a change of theirs that keeping mine would drop is named first', async () => {
+  const page = await editor.open(service);
+  await field(page, 'Name').fill('Mine');
+  project.editJson('locales/en/services.json', ({ items }) =>
+    Object.assign(items.website, { name: 'Theirs', summary: 'This stays.' }),
+  );
+  await button(page, 'Save').click();
+  expect(await page.getByText('drops the other changes').innerText()).toContain('to: Name.');
+});
+
 test('a record is copied, drafted, moved and deleted from its list', async () => {
   const keys = () =>
     project.readJson('src/content/roles.json').items.map(({ key }: { key: string }) => key);

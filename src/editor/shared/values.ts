@@ -60,8 +60,16 @@ function isKeyed(list: Value[]): boolean {
   return keys.every((key, at) => typeof key === 'string' && keys.indexOf(key) === at);
 }
 
+/** Told the path of each change of theirs that gives way to mine. */
+type OnLoss = (path: Path) => void;
+
+const under =
+  (onLoss: OnLoss, step: Path[number]): OnLoss =>
+  (path) =>
+    onLoss([step, ...path]);
+
 /** In their order, unless I changed it. A record that I have added has no key yet. */
-function mergedRecords(base: Value[], mine: Value[], theirs: Value[]): Value[] {
+function mergedRecords(base: Value[], mine: Value[], theirs: Value[], onLoss: OnLoss): Value[] {
   const isTwin =
     (entry: Value) =>
     (other: Value): boolean =>
@@ -76,9 +84,10 @@ function mergedRecords(base: Value[], mine: Value[], theirs: Value[]): Value[] {
     if (!all.some(isTwin(entry))) all.splice(all.findIndex(isTwin(second[at - 1])) + 1, 0, entry);
   }
   return all
-    .map((entry) =>
-      merged(base.find(isTwin(entry)), mine.find(isTwin(entry)), theirs.find(isTwin(entry))),
-    )
+    .map((entry) => {
+      const [old, my, their] = [base, mine, theirs].map((list) => list.find(isTwin(entry)));
+      return merged(old, my, their, my === undefined ? onLoss : under(onLoss, mine.indexOf(my)));
+    })
     .filter((entry) => entry !== undefined);
 }
 
@@ -102,31 +111,56 @@ function keepsPositions(base: Value[], list: Value[]): boolean {
   return list.length >= base.length && !changed.some(mayHaveMoved);
 }
 
-function mergedByPosition(base: Value[], mine: Value[], theirs: Value[]): Value[] {
-  if (!keepsPositions(base, mine) || !keepsPositions(base, theirs)) return mine;
+/** `edited` in the order of `moved`, if that has only moved the entries of `base`. */
+function reordered(base: Value[], moved: Value[], edited: Value[]): Value[] | undefined {
+  const order = moved.map((entry) => base.findIndex((other) => isSame(entry, other)));
+  const isOnlyMoved = order.length === base.length && base.every((_, at) => order.includes(at));
+  if (!isOnlyMoved || !keepsPositions(base, edited)) return undefined;
+  return [...order.map((at) => edited[at]), ...edited.slice(base.length)];
+}
+
+function mergedByPosition(base: Value[], mine: Value[], theirs: Value[], onLoss: OnLoss): Value[] {
+  if (!keepsPositions(base, mine) || !keepsPositions(base, theirs)) {
+    const both = reordered(base, mine, theirs) ?? reordered(base, theirs, mine);
+    if (!both) onLoss([]);
+    return both ?? mine;
+  }
   const added = theirs.slice(base.length);
   return [
-    ...base.map((entry, at) => merged(entry, mine[at], theirs[at])),
+    ...base.map((entry, at) => merged(entry, mine[at], theirs[at], under(onLoss, at))),
     ...added,
     ...mine.slice(base.length).filter((entry) => !added.some((other) => isSame(entry, other))),
   ];
 }
 
 /** Their version, with what I changed since `base`. Where we both changed one thing, mine. */
-export function merged(base: Value, mine: Value, theirs: Value): Value {
+export function merged(base: Value, mine: Value, theirs: Value, onLoss: OnLoss = () => {}): Value {
   if (isSame(base, mine)) return theirs;
-  if (isSame(base, theirs)) return mine;
+  if (isSame(base, theirs) || isSame(mine, theirs)) return mine;
   if (Array.isArray(mine) && Array.isArray(theirs)) {
     const merge = [listOf(base), theirs].every(isKeyed) ? mergedRecords : mergedByPosition;
-    return merge(listOf(base), mine, theirs);
+    return merge(listOf(base), mine, theirs, onLoss);
   }
-  if (!isGroup(mine) || !isGroup(theirs)) return mine;
+  if (!isGroup(mine) || !isGroup(theirs)) {
+    onLoss([]);
+    return mine;
+  }
   const partsAt = (name: string): [Value, Value, Value] => [
     valueAt(base, [name]),
     valueAt(mine, [name]),
     valueAt(theirs, [name]),
   ];
   return Object.fromEntries(
-    Object.keys({ ...theirs, ...mine }).map((name) => [name, merged(...partsAt(name))]),
+    Object.keys({ ...theirs, ...mine }).map((name) => [
+      name,
+      merged(...partsAt(name), under(onLoss, name)),
+    ]),
   );
+}
+
+/** Where `merged` drops a change of theirs. */
+export function lostInMerge(base: Value, mine: Value, theirs: Value): Path[] {
+  const lost: Path[] = [];
+  merged(base, mine, theirs, (path) => lost.push(path));
+  return lost;
 }

@@ -8,7 +8,7 @@ import { openHistory } from '#editor/server/history.ts';
 import { allEntries, entryAt, readWritten } from '#editor/server/written.ts';
 import { slugOf, type Place } from '#editor/shared/fields.ts';
 import { withEmptyLines } from '#editor/shared/paragraphs.ts';
-import { merged } from '#editor/shared/values.ts';
+import { lostInMerge, merged } from '#editor/shared/values.ts';
 import { rewriteJson } from '#project/files/rewrite-json.ts';
 import { loadProject } from '#project/project.ts';
 import { releaseOne, shipped } from '#tests/fixtures/frozen.ts';
@@ -182,9 +182,15 @@ describe('in a list without keys', () => {
     expect(merged(undefined, [a], [b])).toEqual([b, a]);
   });
 
+  test("one person's order and the other's changes are both kept", () => {
+    const changed = [{ ...a, ...longer }, b, c];
+    expect(merged([a, b], changed, [b, a])).toEqual([b, changed[0], c]);
+    expect(merged([a, b], [b, a], changed)).toEqual([b, changed[0], c]);
+    expect(lostInMerge([a, b], [b, a], changed)).toEqual([]);
+  });
+
   test.each([
     ['removed', [b]],
-    ['moved', [b, a]],
     ['put in front', [c, a, b]],
     ['removed and another added', [b, c]],
     [
@@ -198,6 +204,7 @@ describe('in a list without keys', () => {
     const changed = [{ ...a, ...longer }, b];
     expect(merged([a, b], changed, shifted)).toEqual(changed);
     expect(merged([a, b], shifted, changed)).toEqual(shifted);
+    expect(lostInMerge({ list: [a, b] }, { list: shifted }, { list: changed })).toEqual([['list']]);
   });
 
   test('a change to one menu is undone beneath a change to another', () => {

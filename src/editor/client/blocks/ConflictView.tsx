@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { focusHeading } from '#ui/focus.ts';
 import { small, tightStack } from '#ui/theme/utilities.css.ts';
-import { differences, valueAt, type Path, type Value } from '../../shared/values.ts';
+import { differences, lostInMerge, valueAt, type Path, type Value } from '../../shared/values.ts';
 import { say } from '../words.ts';
 import { Action } from './Action.tsx';
 import * as styles from './blocks.css.ts';
@@ -23,7 +23,8 @@ export function ConflictView({
   nameOf: (path: Path) => string;
 }): ReactNode {
   if (!conflict) return null;
-  const { mine, theirs, keepMine, takeTheirs } = conflict;
+  const { base, mine, theirs, keepMine, takeTheirs } = conflict;
+  const lost = new Set(lostInMerge(base, mine, theirs ?? base).map(nameOf));
   const choose = (choice: () => void) => (): void => {
     choice();
     focusHeading();
@@ -48,6 +49,11 @@ export function ConflictView({
           </dl>
         </div>
       ))}
+      {lost.size > 0 && (
+        <p className={styles.problem.error}>
+          <strong>{say('conflict.lost', { fields: [...lost].join(', ') })}</strong>
+        </p>
+      )}
       <div className={styles.actions}>
         <Action label={say('conflict.keepMine')} onClick={choose(keepMine)} />
         <Action label={say('conflict.takeTheirs')} onClick={choose(takeTheirs)} />

@@ -19,7 +19,13 @@ type Options<Checked, More> = {
 
 type Done<More> = Exclude<Saved<More>, { conflict: object }>;
 
-export type Conflict = { mine: Value; theirs: Value; keepMine: () => void; takeTheirs: () => void };
+export type Conflict = {
+  base: Value;
+  mine: Value;
+  theirs: Value;
+  keepMine: () => void;
+  takeTheirs: () => void;
+};
 
 export type Editing<Checked, More> = {
   value: Value;
@@ -124,6 +130,7 @@ export function useEditing<Checked, More>(options: Options<Checked, More>): Edit
     error: task.error,
     conflict: disk && {
       ...disk,
+      base,
       mine: value,
       keepMine: () => settle(disk.theirs === undefined ? value : merged(base, value, disk.theirs)),
       takeTheirs: () => settle(disk.theirs),
