@@ -219,7 +219,7 @@ test('deleting shows what refers to a record, and refuses while a reference is n
   ]);
 });
 
-test('a record that becomes Markdown keeps the paragraphs and the status of its translations', async () => {
+test('a record that switches Markdown keeps the paragraphs and the status of its translations', async () => {
   const place = { collection: 'articles', list: 'items', key: 'spacing' };
   const names = ['current', 'outdated', 'reworded'];
   const keyOf = (name: string) => `articles:items.spacing.subtopics.${name}.body`;
@@ -253,6 +253,15 @@ test('a record that becomes Markdown keeps the paragraphs and the status of its 
   ]);
   await editor.call('undo', { id: result.save });
   expect(everyFile()).toEqual(before);
+
+  await edit(place, { format: 'markdown' });
+  const [key, { value: base }] = [keyOf('current'), await open('current')];
+  const wrapped = { ...base, texts: { [key]: 'Un\nDeux' } };
+  await editor.call('saveText', { tag: 'fr', key, base, value: wrapped });
+  await edit(place, { format: undefined, subtopics: subtopics('A B', 'A C', 'A B') });
+  expect((await open('current')).rows).toMatchObject([
+    { translation: 'Un Deux', status: 'translated' },
+  ]);
 });
 
 test('a deleted record takes its translations along', async () => {

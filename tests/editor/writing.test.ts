@@ -161,6 +161,11 @@ test('switching Markdown and switching back gives the text as it was', async () 
   expect(await box.inputValue()).toBe(text);
 
   await markdown.uncheck();
+  await page.reload();
+  await markdown.check();
+  expect(await box.inputValue()).toBe(text.replace('One\n', 'One '));
+
+  await markdown.uncheck();
   await box.fill('One\nTwo');
   await markdown.check();
   expect(await box.inputValue()).toBe('One\n\nTwo');

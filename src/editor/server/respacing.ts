@@ -11,7 +11,7 @@ import {
 import { fileBeside, findLanguages } from '#project/locales/language.ts';
 import { readMarkEntries } from '#project/locales/marks.ts';
 import { keyedText } from '#project/locales/write-locales.ts';
-import { withEmptyLines } from '../shared/paragraphs.ts';
+import { withEmptyLines, withJoinedLines } from '../shared/paragraphs.ts';
 import { isSame, textOf, valueAt, type Value } from '../shared/values.ts';
 import { textFiles } from './edits.ts';
 import { slotsIn, type Form } from './form-values.ts';
@@ -30,7 +30,7 @@ function longTextsIn(form: Form, value: Value): Map<string, { text: string; isMa
 }
 
 /** An English text before and after. `after` is `before` if its words have changed. */
-type Respaced = { before: string; after: string; becomesMarkdown: boolean };
+type Respaced = { before: string; after: string; respace: (text: string) => string };
 
 function respacedIn(old: Entry, value: Value): Map<string, Respaced> {
   const earlier = longTextsIn(old, old.value);
@@ -39,10 +39,12 @@ function respacedIn(old: Entry, value: Value): Map<string, Respaced> {
     const { text: before, isMarkdown: wasMarkdown } = earlier.get(key) ?? {};
     // Within Markdown, an empty line has a meaning.
     if (!before || (wasMarkdown && isMarkdown)) continue;
-    const hasNewSpacing = text !== before && isSame(linesOf(text), linesOf(before));
+    const respace = isMarkdown ? withEmptyLines : wasMarkdown ? withJoinedLines : String;
+    const hasNewSpacing =
+      text !== before &&
+      [before, respace(before)].some((each) => isSame(linesOf(text), linesOf(each)));
     const after = hasNewSpacing ? cleanText(text).trim() : before;
-    if (isMarkdown || hasNewSpacing)
-      respaced.set(key, { before, after, becomesMarkdown: isMarkdown });
+    if (isMarkdown || wasMarkdown || hasNewSpacing) respaced.set(key, { before, after, respace });
   }
   return respaced;
 }
@@ -50,9 +52,9 @@ function respacedIn(old: Entry, value: Value): Map<string, Respaced> {
 function filesOf(root: string, folder: LanguageFolder, respaced: Map<string, Respaced>): NewFiles {
   const textAt = (key: string): string => folder.entries.get(key)?.text ?? '';
   const texts = new Map<string, string>();
-  for (const [key, { becomesMarkdown }] of respaced) {
-    const text = withEmptyLines(textAt(key));
-    if (becomesMarkdown && text !== textAt(key)) texts.set(key, text);
+  for (const [key, { respace }] of respaced) {
+    const text = respace(textAt(key));
+    if (text !== textAt(key)) texts.set(key, text);
   }
 
   function restamped(key: string, text: string): string {

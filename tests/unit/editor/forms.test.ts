@@ -7,7 +7,7 @@ import { slotsIn } from '#editor/server/form-values.ts';
 import { openHistory } from '#editor/server/history.ts';
 import { allEntries, entryAt, readWritten } from '#editor/server/written.ts';
 import { slugOf, type Place } from '#editor/shared/fields.ts';
-import { withEmptyLines } from '#editor/shared/paragraphs.ts';
+import { withEmptyLines, withJoinedLines } from '#editor/shared/paragraphs.ts';
 import { lostInMerge, merged } from '#editor/shared/values.ts';
 import { rewriteJson } from '#project/files/rewrite-json.ts';
 import { loadProject } from '#project/project.ts';
@@ -236,6 +236,17 @@ test('plain lines become paragraphs of Markdown, and its own blocks stay whole',
   for (const between of ['\n', '\n\n', '\n \n'])
     expect(withEmptyLines(blocks.join(between))).toBe(blocks.join('\n\n'));
   expect(withEmptyLines('One\tTwo')).toBe('One\n\nTwo');
+});
+
+test('wrapped Markdown keeps its paragraphs as plain text, and as Markdown again', () => {
+  const whole = ['| A |\n| - |\n| 1 |', '```\na\nb\n```', '- A\n- B', '> A\n> B', 'Line\\\nbreak'];
+  const plain = withJoinedLines(
+    ['## Title\nOne \nlong\n  line\n- An\nitem', ...whole].join('\n\n'),
+  );
+  expect(plain).toBe(['## Title\nOne long line\n- An item', ...whole].join('\n\n'));
+  expect(withEmptyLines(plain)).toBe(
+    ['## Title', 'One long line', '- An item', ...whole].join('\n\n'),
+  );
 });
 
 test('a key keeps the letters of Hausa and Yoruba', () => {

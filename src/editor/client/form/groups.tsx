@@ -12,7 +12,7 @@ import {
   type Either,
   type Group,
 } from '../../shared/fields.ts';
-import { withEmptyLines } from '../../shared/paragraphs.ts';
+import { withEmptyLines, withJoinedLines } from '../../shared/paragraphs.ts';
 import { groupOf, isGroup, textOf, type Value } from '../../shared/values.ts';
 import { Action } from '../blocks/Action.tsx';
 import { FieldProblems, Note, Select, Tick, type Described } from '../blocks/Labelled.tsx';
@@ -39,7 +39,7 @@ export function Fieldset({
   );
 }
 
-/** Plain text ignores empty lines, so they can stay. */
+/** Each text keeps its paragraphs. Plain text ignores empty lines, so they can stay. */
 function useFormat(field: Group): (record: Value, format: Value) => Value {
   // What each text was before the last switch, so that switching back gives just that.
   const former = useRef(new Map<string, string>());
@@ -49,7 +49,7 @@ function useFormat(field: Group): (record: Value, format: Value) => Value {
     const texts = mapValues(field, record, (form, text) => {
       if (form.type !== 'text' || form.format !== 'paragraphs' || typeof text !== 'string')
         return text;
-      const next = earlier.get(text) ?? (format ? withEmptyLines(text) : text);
+      const next = earlier.get(text) ?? (format ? withEmptyLines : withJoinedLines)(text);
       former.current.set(next, text);
       return next;
     });
