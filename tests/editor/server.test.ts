@@ -334,6 +334,11 @@ describe('a translation', () => {
     expect(refusal.problems).toMatchObject([{ key, severity: 'error' }]);
   });
 
+  test('in a file that cannot be read is refused under the name of that file', async () => {
+    const { refusal } = await editor.post('upload/sheet?tag=fr&name=French.xlsx', 'Cut short');
+    expect(refusal.problems).toMatchObject([{ file: 'French.xlsx' }]);
+  });
+
   test.each(['xlsx', 'xliff'])('comes back from a downloaded .%s', async (ending) => {
     const sheet = await (
       await fetch(`${editor.url}/sheet/fr.${ending}`, { method: 'POST' })

@@ -1,11 +1,12 @@
 // Workbooks and XLIFF files, out of the editor and back.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import type { Problem } from '#project/problems.ts';
+import { ProblemsError, type Problem } from '#project/problems.ts';
 import { exportRows } from '#project/sheets/export-rows.ts';
 import { fitsIn } from '#project/sheets/export-sheet.ts';
 import { exportFormat, importFormat } from '#project/sheets/formats.ts';
 import { importRows } from '#project/sheets/import-sheet.ts';
+import type { Sheet } from '#project/sheets/rows.ts';
 import { readLanguage } from './languages.ts';
 import { save } from './saving.ts';
 import { savedSite, type Workspace } from './workspace.ts';
@@ -34,6 +35,17 @@ export type Imported = {
   warnings: Problem[];
 };
 
+/** Its problems name the file as its user knows it, not the copy at `path`. */
+async function readUpload(path: string, file: string): Promise<Sheet> {
+  const named = (problems: Problem[]): Problem[] => problems.map((each) => ({ ...each, file }));
+  try {
+    const sheet = await (await importFormat(file)).read(path);
+    return { ...sheet, file, warnings: named(sheet.warnings) };
+  } catch (error) {
+    throw error instanceof ProblemsError ? new ProblemsError(named(error.problems)) : error;
+  }
+}
+
 export async function uploadSheet(
   workspace: Workspace,
   tag: string,
@@ -42,7 +54,7 @@ export async function uploadSheet(
   const path = join(workspace.scratch, `upload${extname(name).replace(/[^.\w]/g, '')}`);
   mkdirSync(workspace.scratch, { recursive: true });
   writeFileSync(path, bytes);
-  const sheet = { ...(await (await importFormat(name)).read(path)), file: name };
+  const sheet = await readUpload(path, name);
   let result = { changed: 0, marked: 0, warnings: [] as Problem[] };
   const id = await save(workspace, (write) => {
     const { changes, marked, warnings } = importRows(
