@@ -1,4 +1,5 @@
-import { beforeAll, expect, test } from 'vitest';
+import type { Locator } from 'playwright-core';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { runAfara } from '#tests/support/command.ts';
 import {
   button,
@@ -131,24 +132,89 @@ test('a half-typed time, and a number that is none, stop the save', async () => 
   );
 });
 
-test('what is pasted from Word and Google Docs becomes Markdown', async () => {
-  const page = await editor.open('/new/articles/items');
-  const box = field(page, 'Introduction');
-  const bullet = (text: string) =>
-    `<p style="mso-list:l0 level1"><![if !supportLists]><span style="mso-list:Ignore">·&nbsp;</span><![endif]>${text}<o:p></o:p></p>`;
-  const html = `<style>p { margin: 0 }</style><!--StartFragment--><h2>Fees</h2>${bullet('One')}${bullet('Two')}
-    <b style="font-weight:normal"><p><span style="font-weight:700">Pay</span> <a href="https://pay.test/">online</a>.<img src="file:///a.png"></p></b>
-    <table><tr><td>Plan</td></tr><tr><td>Full</td></tr></table>`;
-  await box.evaluate((element, pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/html', pasted);
-    element.dispatchEvent(
-      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+describe('what is pasted', () => {
+  const item = (bullet: string, text: string, level = 1) =>
+    `<p style='mso-list:l0 level${level} lfo1'><![if !supportLists]><span style='mso-list:Ignore'>${bullet}<span>&nbsp;\r\n</span></span><![endif]>${text}<o:p></o:p></p>\r\n`;
+  const docs = (html: string) => `<b style="font-weight:normal">${html}</b><br>`;
+  const bold = (text: string) => `<span style="font-weight:700">${text}</span>`;
+
+  /** Through the real clipboard, over the bar in `around`. Undo must bring that back. */
+  async function pasted(box: Locator, around: string, html: string, plain = '') {
+    await box.fill(around);
+    await box.evaluate(
+      (element: HTMLTextAreaElement, types) => {
+        const copy = (event: ClipboardEvent) => {
+          event.preventDefault();
+          for (const [type, data] of Object.entries(types))
+            event.clipboardData!.setData(type, data);
+        };
+        document.addEventListener('copy', copy, { once: true });
+        document.execCommand('copy');
+        const at = element.value.indexOf('|');
+        element.setSelectionRange(at, at + 1);
+      },
+      { 'text/html': html, 'text/plain': plain },
     );
-  }, html);
-  expect(await box.inputValue()).toMatch(
-    /^## Fees\n\n- One\n- Two\n\n\*\*Pay\*\* \[online]\(https:\/\/pay.test\/\)\.\n\n\|[^<]*Full \|$/,
-  );
+    await box.press('Control+v');
+    const text = await box.inputValue();
+    if (text !== around) await box.press('Control+z');
+    expect(await box.inputValue()).toBe(around);
+    return text;
+  }
+
+  test('from Word and Google Docs becomes Markdown', async () => {
+    const page = await editor.open('/new/articles/items');
+    await button(page, 'Hidden preview').click();
+    const cases: [html: string, markdown: string][] = [
+      [
+        `<style>p { margin: 0 }</style><!--StartFragment--><h2>Fees</h2>${item('·', 'One')}${item('·', 'Two')}`,
+        '## Fees\n\n- One\n- Two',
+      ],
+      [
+        `${item('1.', 'A')}${item('o', 'B', 2)}${item('2.', 'C')}<p>Then</p>${item('3.', 'D')}`,
+        '1. A\n   - B\n2. C\n\nThen\n\n3. D',
+      ],
+      [
+        docs('<ul><li><p>A</p></li><ul><li><p>B</p></li></ul><li><p>C</p></li></ul>'),
+        '- A\n  - B\n- C',
+      ],
+      [
+        docs(`<p>${bold('Pay ')}now${bold(' ')}<a href="https://pay.test/">online </a>here</p>`),
+        '**Pay** now [online](https://pay.test/) here',
+      ],
+      ['<p>A</p><p><b>&nbsp;</b></p><h2>&nbsp;</h2><br><p><i>B<br></i>C</p>', 'A\n\n*B*\\\nC'],
+      [
+        `<table><tr><td>Plan</td><td></td></tr><tr><td><p>A</p><p>B</p></td><td>${item('·', 'c')}${item('·', 'd')}</td></tr></table>`,
+        '| Plan |     |\n| ---- | --- |\n| A B  | c d |',
+      ],
+      [
+        `<p>Pay <del>50</del><ins>60</ins><a class=msocomanchor href="#_msocom_1">[A1]</a></p><div style='mso-element:comment-list'><p>Too low</p></div>`,
+        'Pay 60',
+      ],
+      ['<p><a href="#_Toc1">Fees</a> <a href="file:///C:/a.docx">list</a></p>', 'Fees list'],
+      ['<p>1. {{firm}}  &lt;b&gt; &amp;c 5*3</p>', '1\\. {{firm}} \\<b> \\&c 5\\*3'],
+    ];
+    for (const [html, markdown] of cases)
+      expect.soft(await pasted(field(page, 'Introduction'), '|', html)).toBe(markdown);
+  });
+
+  test('fits in with the words around it, and a picture that is left out is mentioned', async () => {
+    const page = await editor.open('/new/articles/items');
+    const box = field(page, 'Introduction');
+    expect(await pasted(box, 'A|D', '<b>B</b> C ', 'B C ')).toBe('A**B** C D');
+    expect(await pasted(box, 'A|\nC', '<h2>B</h2>')).toBe('A\n\n## B\n\nC');
+    expect(
+      await pasted(box, 'A|', '<p><a href="https://a.test/"><img src="file:///a.png"></a></p>'),
+    ).toBe('A|');
+    await page.locator('form').getByText('pasted without its pictures').waitFor();
+  });
+
+  test('into plain text loses its tabs, the bullets of a list and the breaks in a line', async () => {
+    const page = await editor.open('/edit/roles/items/data-analyst');
+    const [line, list] = [field(page, 'Title of the role'), page.locator('[id="field.duties"]')];
+    expect(await pasted(line, '|!', '', 'A\r\nB\tC\r\n')).toBe('A B C!');
+    expect(await pasted(list, '|', '', '•\tA\r\no\tB\r\n1.\tC\r\n    • D\tE')).toBe('A\nB\nC\nD E');
+  });
 });
 
 test('switching Markdown and switching back gives the text as it was', async () => {

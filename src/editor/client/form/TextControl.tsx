@@ -1,12 +1,15 @@
-import type { ReactNode } from 'react';
+import { useState, type ClipboardEvent, type ReactNode } from 'react';
 import { classes } from '#ui/classes.ts';
 import type { Text } from '../../shared/fields.ts';
 import { textOf } from '../../shared/values.ts';
+import { problem } from '../blocks/blocks.css.ts';
 import { tall } from '../blocks/Labelled.css.ts';
 import { Labelled, Length, limitNote } from '../blocks/Labelled.tsx';
+import { announce } from '../blocks/news.ts';
+import { typeInto } from '../blocks/typing.ts';
 import { say } from '../words.ts';
 import { useField, type Props } from './context.ts';
-import { pasteAsMarkdown } from './paste.ts';
+import { markdownOf, plainOf } from './paste.ts';
 import { MarkdownToolbar } from './MarkdownToolbar.tsx';
 
 export function TextControl(props: Props<Text>): ReactNode {
@@ -19,6 +22,24 @@ export function TextControl(props: Props<Text>): ReactNode {
     : format === 'paragraphs' || format === 'list'
       ? say(`form.${format}`)
       : '';
+  const [hadPictures, setHadPictures] = useState(false);
+  function paste(event: ClipboardEvent<HTMLTextAreaElement>): void {
+    const { clipboardData, currentTarget: box } = event;
+    const plain = clipboardData.getData('text/plain');
+    const pasted = isMarkdown
+      ? markdownOf({
+          html: clipboardData.getData('text/html'),
+          plain,
+          before: text.slice(0, box.selectionStart),
+          after: text.slice(box.selectionEnd),
+        })
+      : { text: plainOf(plain, format), hadPictures: false };
+    setHadPictures(Boolean(pasted?.hadPictures));
+    if (pasted?.hadPictures) announce(say('markdown.picturesLeft'));
+    if (!pasted || (plain && pasted.text === plain)) return;
+    event.preventDefault();
+    if (pasted.text) typeInto(box, pasted.text);
+  }
   return (
     <Labelled
       {...described}
@@ -44,8 +65,9 @@ export function TextControl(props: Props<Text>): ReactNode {
             onKeyDown={(event) =>
               format === 'line' && event.key === 'Enter' && event.preventDefault()
             }
-            onPaste={isMarkdown ? pasteAsMarkdown : undefined}
+            onPaste={paste}
           />
+          {hadPictures && <p className={problem.warning}>{say('markdown.picturesLeft')}</p>}
           <Length text={text} limit={limit} />
         </>
       )}
