@@ -1,5 +1,6 @@
 import type { Locator } from 'playwright-core';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { portrait } from '#tests/fixtures/other-firm/sections.ts';
 import { runAfara } from '#tests/support/command.ts';
 import {
   button,
@@ -215,6 +216,19 @@ describe('what is pasted', () => {
     expect(await pasted(line, '|!', '', 'A\r\nB\tC\r\n')).toBe('A B C!');
     expect(await pasted(list, '|', '', '•\tA\r\no\tB\r\n1.\tC\r\n    • D\tE')).toBe('A\nB\nC\nD E');
   });
+});
+
+test('a photo that was uploaded can still be chosen after the next', async () => {
+  const page = await editor.open(service);
+  await field(page, 'Name').fill('With photos');
+  for (const name of ['first.jpg', 'second.jpg']) {
+    const file = { name, mimeType: 'image/jpeg', buffer: await portrait('#357') };
+    await field(page, 'Upload a new file for Photo').setInputFiles(file);
+    await expect.poll(() => field(page, 'Photo').inputValue()).toBe(name);
+    await page.getByText('Uploading…').waitFor({ state: 'detached' });
+  }
+  expect(await field(page, 'Photo').getByRole('option').allInnerTexts()).toContain('first.jpg');
+  expect(await field(page, 'Name').inputValue()).toBe('With photos');
 });
 
 test('switching Markdown and switching back gives the text as it was', async () => {

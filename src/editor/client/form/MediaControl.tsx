@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useRevalidator } from 'react-router-dom';
 import { uploadMegabytes } from '../../shared/uploads.ts';
 import { textOf } from '../../shared/values.ts';
 import { FileButton, Select, type Described } from '../blocks/Labelled.tsx';
@@ -24,7 +25,7 @@ export function MediaPicker({
   onChange,
   ...described
 }: PickerProps): ReactNode {
-  const task = useTask();
+  const [task, { revalidate }] = [useTask(), useRevalidator()];
   // Its entry may be moved or removed while a file is on its way.
   const latest = useRef<typeof onChange>(undefined);
   useEffect(() => {
@@ -35,6 +36,8 @@ export function MediaPicker({
     const name = await upload<string>(kind, file);
     latest.current?.(name);
     announce(say('media.uploaded', { name }));
+    // So that every field of the form offers it.
+    await revalidate();
   }
   return (
     <div className={styles.media}>
