@@ -96,6 +96,7 @@ const states: Record<string, [path: string, enter?: (page: Page) => Promise<unkn
   ],
   environment: ['/environment'],
   'unknown screen': ['/nowhere'],
+  'new article': ['/new/articles/items'],
 };
 
 // Each is checked for reflow at 320 px too. Half of them are walked there, and half at a desk.

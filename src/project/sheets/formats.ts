@@ -23,5 +23,10 @@ export function importFormat(file: string): Promise<Format> {
   if (/^\.(f?ods|xls[bm]?|numbers)$/.test(endingOf(file))) {
     throw new Error(`${endingOf(file)} files cannot be read. Save it as "Excel Workbook (.xlsx)".`);
   }
+  if (/^\.(xml|\w+xliff)$/.test(endingOf(file))) {
+    throw new Error(
+      `${endingOf(file)} files cannot be read. Export it as XLIFF 1.2, with a name that ends in .xliff.`,
+    );
+  }
   return exportFormat(byEnding.has(endingOf(file)) ? file : `${file}.csv`);
 }

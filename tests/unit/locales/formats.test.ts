@@ -103,12 +103,17 @@ test('an export to any other ending names those that there are', async () => {
   });
 });
 
-test.each(['ods', 'XLS'])('an import of .%s says what to save it as', async (ending) => {
+test.each([
+  ['ods', 'Save it as "Excel Workbook (.xlsx)"'],
+  ['XLS', 'Save it as "Excel Workbook (.xlsx)"'],
+  ['sdlxliff', 'Export it as XLIFF 1.2'],
+  ['xml', 'a name that ends in .xliff'],
+])('an import of .%s says what to save it as', async (ending, fix) => {
   const project = smallProject();
   project.write(`fr.${ending}`, 'PK');
   expect(await project.run('import', 'fr', project.path(`fr.${ending}`))).toEqual({
     code: 2,
-    output: expect.stringContaining('Save it as "Excel Workbook (.xlsx)"'),
+    output: expect.stringContaining(fix),
   });
 });
 

@@ -1,9 +1,11 @@
 import type { Violation } from '../../rules.ts';
-import { lineage } from '../elements.ts';
+import { lineage, remembered } from '../elements.ts';
 import { advise, quote, shown } from './advise.ts';
 import { ariaName, nameOf, referredText } from './names.ts';
 
 const group = 'fieldset, [role=group], [role=radiogroup]';
+const anyChoice = 'input:is([type=radio], [type=checkbox])';
+const anyField = 'input, select, textarea';
 const textField = `textarea, input:not([type=hidden], [type=radio], [type=checkbox], [type=submit],
   [type=button], [type=reset], [type=image])`;
 
@@ -32,22 +34,27 @@ function isNamedGroup(element: Element): boolean {
 /** Choices belong together if they share a name, or are three or more boxes in a row. */
 function* checkChoices(): Generator<Violation> {
   // A table's headers name the choices in it.
-  const loose = shown<HTMLInputElement>(
-    'input:is([type=radio], [type=checkbox]):not(table:has(th) *)',
-  ).filter(
+  const loose = shown<HTMLInputElement>(`${anyChoice}:not(table:has(th) *)`).filter(
     (choice) =>
       !choice.closest('fieldset, [role=radiogroup]') && !lineage(choice).some(isNamedGroup),
   );
-  const holderOf = (choice: Element): Element | undefined =>
-    lineage(choice).find((each) => each.querySelectorAll('input, select, textarea').length > 1);
-  const holders = new Map(loose.map((choice) => [choice, holderOf(choice)]));
+  const holderOf = remembered((choice) =>
+    lineage(choice).find((each) => each.querySelectorAll(anyField).length > 1),
+  );
+  // A field of another kind ends a row.
+  const fields = shown<Element>(anyField);
+  const rowOf = remembered((choice) =>
+    fields.slice(0, fields.indexOf(choice)).findLast((field) => !field.matches(anyChoice)),
+  );
   const grouped = new Set<Element>();
   for (const choice of loose) {
     if (grouped.has(choice)) continue;
     const namesakes = loose.filter(
       ({ name, form }) => name && name === choice.name && form === choice.form,
     );
-    const neighbours = loose.filter((each) => holders.get(each) === holders.get(choice));
+    const neighbours = loose.filter(
+      (each) => holderOf(each) === holderOf(choice) && rowOf(each) === rowOf(choice),
+    );
     const choices = namesakes.length > 1 ? namesakes : neighbours;
     if (namesakes.length < 2 && neighbours.length < 3) continue;
     for (const each of choices) grouped.add(each);
