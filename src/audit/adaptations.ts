@@ -15,7 +15,7 @@ export async function* checkAdaptations(page: Page): AsyncGenerator<Violation> {
   } finally {
     await page.evaluate(async (to) => {
       await afaraProbe.settle();
-      scrollTo({ ...to, behavior: 'instant' });
+      afaraProbe.jumpTo(to);
     }, position);
   }
 }

@@ -25,7 +25,7 @@ type AuditOptions = {
   themes?: Theme[];
   /** The HTML to validate. By default, the page's present markup. */
   source?: string;
-  /** The page is in a state that scrolling, or opening something else, could end. */
+  /** The page is in a state, so nothing else is opened, and motion is sought only on its screen. */
   inState?: boolean;
   /** The scroll position is part of that state. */
   isScrolled?: boolean;
@@ -94,7 +94,7 @@ export async function auditPage(page: Page, options: AuditOptions = {}): Promise
     await record(await page.evaluate(() => afaraProbe.findAdvice()), 'advice', opened);
   };
   // Axe cannot judge what lies under a sticky header, and where a state leaves the page varies.
-  if (!options.isScrolled) await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
+  if (!options.isScrolled) await page.evaluate(() => afaraProbe.jumpTo({ top: 0 }));
   const runInTheme = axeForThemes(page, known);
   for (const each of themes) {
     await show(each);

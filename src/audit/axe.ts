@@ -98,7 +98,7 @@ async function isSmallInMidScreen(selector: string): Promise<boolean> {
   const position = { left: scrollX, top: scrollY, behavior: 'instant' } as const;
   target.scrollIntoView({ block: 'center', behavior: 'instant' });
   const { passes } = await axe.run(target, { runOnly: { type: 'rule', values: ['target-size'] } });
-  scrollTo(position);
+  document.scrollingElement?.scrollTo(position);
   return passes.length === 0;
 }
 

@@ -127,6 +127,8 @@ const madeUp = (script: string): PageParts => ({
   body: '<span id="it" role="button" tabindex="0" onclick="void 0">Copy</span>',
   script,
 });
+const themeSwitch = (script: string) =>
+  madeUp(`const flip = () => document.body.classList.toggle('dark'); it.onclick = flip; ${script}`);
 
 const folded = (action: string): PageParts => ({
   body: `<button type="button" id="it" aria-expanded="false">Why?</button><p id="panel">Text</p>`,
@@ -190,6 +192,36 @@ const lookAlikes: [string, PageParts, string, PageParts][] = [
     { body: pointer('Text'), script: `onmousedown = () => it.classList.add('chosen')` },
   ],
   [
+    'a theme switch whose keys the document hears',
+    themeSwitch(`document.onkeydown = ({ key }) => key === 'Enter' && flip()`),
+    'keyboard-operable #it',
+    themeSwitch(''),
+  ],
+  [
+    'a web component that holds more than an icon',
+    component('<p><a href="/buy">Buy</a></p>'),
+    'keyboard-reach #it',
+    component('<svg width="16" height="16"></svg><slot></slot>'),
+  ],
+  [
+    'a sign that the page is busy',
+    layer('<p role="status" tabindex="-1">Loading</p>'),
+    'dialog-role #it',
+    layer('<p role="status"></p><a href="/a" tabindex="0">Apply</a>'),
+  ],
+  [
+    'a popover on a layer that blurs nothing',
+    layer(filters, 'backdrop-filter: none'),
+    'dialog-holds-focus #note',
+    layer(filters, 'backdrop-filter: blur(6px)'),
+  ],
+  [
+    'a button that only looks pressed',
+    pressed(`it.classList.add('down')`),
+    'keyboard-operable #it',
+    pressed(`it.ariaPressed = 'true'`),
+  ],
+  [
     'a strip that can be dragged',
     {
       body: '<p id="it">Logos</p>',
@@ -246,12 +278,23 @@ test('a clock is stopped, so that no tick passes for the answer to a click', asy
   const { page } = await open({
     body: pointer('Text'),
     script: `var isClicked = false;
-      onclick = () => { isClicked = true };
-      setInterval(() => isClicked && it.append('.'))`,
+      onclick = () => { isClicked = true; for (const due = Date.now() + 50; Date.now() < due;); };
+      setInterval(() => isClicked && it.append('.'), 50)`,
   });
 
   expect((await exploreAll(page)).found).toEqual([]);
   expect(await page.evaluate('isClicked')).toBe(true);
+});
+
+test('a quick timer runs on, since the page’s widgets may wait for it', async () => {
+  const { page } = await open({
+    body: '<button type="button" id="show">Show</button><dialog id="note">Text</dialog>',
+    script: `const steps = [];
+      setInterval(() => steps.pop()?.());
+      show.onclick = () => { steps.push(() => note.showModal()); for (const due = Date.now() + 9; Date.now() < due;); }`,
+  });
+
+  expect((await exploreAll(page)).opened).toEqual(['#show']);
 });
 
 test('only so many like controls are opened, and the rest are said to be skipped', async () => {

@@ -66,6 +66,11 @@ export function remembered<Value>(
   };
 }
 
+/** Not the window's `scrollTo`, a name that pages give to functions of their own. */
+export function jumpTo(to: ScrollToOptions): void {
+  document.scrollingElement?.scrollTo({ ...to, behavior: 'instant' });
+}
+
 export async function frames(count: number): Promise<void> {
   for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
 }

@@ -1,4 +1,4 @@
-import { find, isOnScreen, isRendered } from './elements.ts';
+import { find, isOnScreen, isRendered, jumpTo } from './elements.ts';
 
 type Area = { x: number; y: number; width: number; height: number };
 
@@ -13,7 +13,7 @@ export function highlight(selector: string): Area {
   if (!element || !isRendered(element))
     return { x: 0, y: 0, width: innerWidth, height: innerHeight };
 
-  const position = { left: scrollX, top: scrollY, behavior: 'instant' } as const;
+  const position = { left: scrollX, top: scrollY };
   const { top, height } = element.getBoundingClientRect();
   const isClear = isOnScreen(element) && top > margin && top + height < innerHeight;
   // A focused control is shown where the Tab key left it.
@@ -28,7 +28,7 @@ export function highlight(selector: string): Area {
   document.documentElement.append(frame);
   undo = (): void => {
     frame.remove();
-    scrollTo(position);
+    jumpTo(position);
   };
 
   const width = Math.min(Math.max(box.width + 2 * margin, leastWidth), innerWidth);

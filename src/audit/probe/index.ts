@@ -1,6 +1,6 @@
 // Everything in this folder runs inside the audited page. See probe-script.ts.
 import * as advice from './advice/index.ts';
-import { settle } from './elements.ts';
+import { jumpTo, settle } from './elements.ts';
 import * as exploration from './explore/exploration.ts';
 import { guardPage } from './explore/guard.ts';
 import { trackListeners } from './explore/handlers.ts';
@@ -16,6 +16,7 @@ import * as motion from './motion.ts';
 
 const probe = {
   settle,
+  jumpTo,
   identify,
   guardPage,
   ...advice,

@@ -1,5 +1,5 @@
 import type { Violation } from '../rules.ts';
-import { violation, frames, isOnScreen, isRendered, lineage } from './elements.ts';
+import { violation, frames, isOnScreen, isRendered, jumpTo, lineage } from './elements.ts';
 
 const motionSwitch = 'button[data-widget="motion-switch"], [data-widget="motion-switch"] button';
 
@@ -14,7 +14,7 @@ export async function checkMotion(wholePage: boolean): Promise<Violation[]> {
   movers.clear();
   // Motion rests while it is off screen, so each screen is looked at in turn.
   for (const top of wholePage ? screenTops() : [start]) {
-    jumpTo(top);
+    jumpTo({ top });
     for (const mover of await findMovers()) if (!movers.has(mover)) movers.set(mover, top);
   }
   const violations: Violation[] = [];
@@ -23,7 +23,7 @@ export async function checkMotion(wholePage: boolean): Promise<Violation[]> {
     const detail = 'It keeps moving, and no pause button or motion switch stops it.';
     violations.push(violation('motion-stoppable', mover, detail));
   }
-  jumpTo(start);
+  jumpTo({ top: start });
   return violations;
 }
 
@@ -35,7 +35,7 @@ export async function checkReducedMotion(): Promise<Violation[]> {
     if (await comesToRest(mover)) continue;
     violations.push(violation('motion-reduced', mover, 'It moves under reduced motion.'));
   }
-  jumpTo(start);
+  jumpTo({ top: start });
   return violations;
 }
 
@@ -67,7 +67,7 @@ function stopControls(mover: Element): HTMLElement[] {
 }
 
 async function comesToRest(mover: Element): Promise<boolean> {
-  jumpTo(movers.get(mover) ?? 0);
+  jumpTo({ top: movers.get(mover) ?? 0 });
   for (let look = 0; look < graceLooks; look++) {
     if (!(await findMovers()).includes(mover)) return true;
   }
@@ -77,10 +77,6 @@ async function comesToRest(mover: Element): Promise<boolean> {
 function screenTops(): number[] {
   const length = Math.ceil(document.documentElement.scrollHeight / innerHeight);
   return Array.from({ length }, (_, screen) => screen * innerHeight);
-}
-
-function jumpTo(top: number): void {
-  scrollTo({ top, behavior: 'instant' });
 }
 
 /** WCAG lets motion run this long with no way to stop it. */
@@ -125,7 +121,7 @@ async function changedByScript(): Promise<Element[]> {
 
 async function runTimers(): Promise<void> {
   for (let round = 0; round < rounds / 2 && pending.size > 0; round++) {
-    for (const [id, fire] of Array.from(pending)) {
+    for (const [id, { fire }] of Array.from(pending)) {
       // Each in a microtask, so that a handler that throws is the page's error and not the audit's.
       queueMicrotask(() => pending.has(id) && fire());
     }
@@ -162,7 +158,14 @@ const longestBeat = 20_000;
 /** A time-out must not end a state, such as a send under way, while a slow machine audits it. */
 const never = 2 ** 31 - 1;
 
-const pending = new Map<number, () => void>();
+const pending = new Map<number, { fire: () => void; delay: number }>();
+
+/** A quicker timer may drive all of a page's animations, as jQuery's does. */
+const shortestBeat = 40;
+
+export function stopSlowTimers(): void {
+  for (const [id, { delay }] of pending) if (delay >= shortestBeat) clearTimeout(id);
+}
 
 /** Notes the page's timers, so that a carousel's 12 seconds need not be waited for. */
 export function trackTimers(): void {
@@ -181,7 +184,7 @@ export function trackTimers(): void {
         Reflect.apply(handler, window, values);
       };
       const id = start(fire, delay);
-      pending.set(id, fire);
+      pending.set(id, { fire, delay });
       return id;
     };
 

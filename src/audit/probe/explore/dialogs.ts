@@ -1,4 +1,5 @@
 import { isRendered, lineage } from '../elements.ts';
+import { opacityOf } from '../focus-visibility.ts';
 import { isTabbable, openModal } from '../focus-walk.ts';
 import { controlsAmong, isPassedBy, tabThrough } from './reach.ts';
 import {
@@ -11,7 +12,7 @@ import {
   report,
   type Steps,
 } from './steps.ts';
-import { hasWords, isBackdrop, namedAsDialog } from './targets.ts';
+import { hasWords, holdsControl, isBackdrop, namedAsDialog } from './targets.ts';
 
 /** What had the focus before the first key was pressed, and the modal that was open by then. */
 const firstFocus: (EventTarget | null)[] = [];
@@ -33,18 +34,24 @@ export function dialogAmong(shown: Element[], opener: Element): Element | undefi
       /fixed|absolute/.test(getComputedStyle(element).position) &&
       (hasWords(element) || element.querySelector('img')) &&
       (element.matches(namedAsDialog) || coversPage(element)) &&
-      !element.closest(notDialog) &&
-      !element.querySelector(notDialog),
+      !isOrHolds(element, menu) &&
+      (holdsControl(element) || !isOrHolds(element, busySign)),
   );
 }
 
 /** A menu, or a sign that the page is busy, may lie over all of it too. */
-const notDialog = `nav, [role=navigation], [role=menu], [role=listbox], [role=progressbar],
-  [aria-busy=true], :is([role=status], [role=alert]):only-child`;
+const menu = 'nav, [role=navigation], [role=menu], [role=listbox]';
+const busySign = '[role=progressbar], [aria-busy=true], [role=status], [role=alert]';
+
+function isOrHolds(element: Element, selector: string): boolean {
+  return Boolean(element.closest(selector) ?? element.querySelector(selector));
+}
 
 /** A clear layer only catches the click that closes a popover. */
 function dimsPage(element: Element): boolean {
-  return coversPage(element) && getComputedStyle(element).backgroundColor !== 'rgba(0, 0, 0, 0)';
+  const { backgroundColor, backgroundImage, backdropFilter } = getComputedStyle(element);
+  const isVeiled = backgroundImage !== 'none' || backdropFilter !== 'none';
+  return coversPage(element) && (isVeiled || opacityOf(backgroundColor) > 0);
 }
 
 function coversPage(element: Element): boolean {

@@ -9,6 +9,9 @@ const shownByKeys = new Set<Element>();
 /** Judged last, since a button that is yet to be tried may open the same. */
 const openedByClick = new Map<Element, Element[]>();
 
+const stateOf = ({ ariaExpanded, ariaChecked, ariaPressed }: Element): string =>
+  [ariaExpanded, ariaChecked, ariaPressed].join();
+
 const passedBy = (element: Element, opened?: string): Step =>
   report('keyboard-reach', element, 'It answers a click, but Tab passes it by.', opened);
 
@@ -42,14 +45,15 @@ export async function* operate(
     }
     if (reason === 'may open') return false;
   }
-  const [words, tried] = [document.body.textContent, attempts.length];
+  const says = (): string => document.body.textContent + stateOf(element);
+  const [said, tried] = [says(), attempts.length];
   const { hadEffect, isOfferedElsewhere } = await tryClick(element);
   if (isOfferedElsewhere) return false;
 
   if (isReached) {
     const hearsKeys = lineage(element).some((each) => handles(each, keyEvents));
     // A real button may hear the mouse only to draw a ripple.
-    const hasActed = attempts.length > tried || document.body.textContent !== words;
+    const hasActed = attempts.length > tried || says() !== said;
     const fails = isNative
       ? hasActed && reason === 'clickable'
       : hadEffect || (handles(element, clickEvents) && !hearsKeys);
@@ -115,7 +119,7 @@ async function tryClick(
   };
   const stops = new Set([...document.querySelectorAll(controlSelector)].filter(isTabbable));
   const others = [...stops].filter((stop) => stop !== element);
-  const states = (): string => others.map((stop) => [stop.ariaExpanded, stop.ariaChecked]).join();
+  const states = (): string => others.map(stateOf).join();
   const [tried, before, from] = [attempts.length, states(), location.href];
   for (const type of ['click', 'focusin']) addEventListener(type, onEvent, true);
   // A list may listen for clicks on its items.

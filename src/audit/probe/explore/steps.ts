@@ -1,5 +1,6 @@
 import type { OwnRuleId, Violation } from '../../rules.ts';
 import { finishAnimations, frames, isOnScreen, isVisible, violation } from '../elements.ts';
+import { stopSlowTimers } from '../motion.ts';
 import { attempts } from './guard.ts';
 
 /** What the probe asks of its driver, explore.ts. */
@@ -22,7 +23,6 @@ export function report(id: OwnRuleId, element: Element, detail: string, opened?:
 /** A longer timer is no part of opening or closing. */
 const longestDelay = 1000;
 const mostFrames = 120;
-const mostTimers = 100_000;
 
 let changes = 0;
 let busyUntil = 0;
@@ -41,21 +41,14 @@ window.setTimeout = new Proxy(window.setTimeout, {
 export async function startWatching(): Promise<void> {
   // The page may still be answering the last change of its width.
   await quiet();
-  // A clock or a slide show would pass for the answer to a press. Timers are numbered from 1.
-  const timers = Math.min(
-    window.setTimeout(() => undefined),
-    mostTimers,
-  );
-  for (let timer = 1; timer <= timers; timer++) clearTimeout(timer);
+  // A clock or a slide show would pass for the answer to a press.
+  stopSlowTimers();
   // Nor does what changes with every frame say anything of a press.
   const restless = new Set<Node>();
   let isIdle = true;
   new MutationObserver((records) => {
-    const isChange = ({ target, attributeName }: MutationRecord): boolean =>
-      !restless.has(target) &&
-      // Many sites note on the body, or above it, whether the mouse or a key was used last.
-      !(attributeName && target.contains(document.body)) &&
-      !isUndone(target, attributeName, records);
+    const isChange = (record: MutationRecord): boolean =>
+      !restless.has(record.target) && !notesDevice(record) && !isUndone(record, records);
     if (isIdle) for (const { target } of records) restless.add(target);
     else if (records.some(isChange)) changes++;
   }).observe(document, {
@@ -71,8 +64,21 @@ export async function startWatching(): Promise<void> {
   isIdle = false;
 }
 
+/** Many sites note on the body, or above it, whether the mouse or a key was used last. */
+function notesDevice({ target, attributeName: name, oldValue }: MutationRecord): boolean {
+  if (!name || !(target instanceof Element) || !target.contains(document.body)) return false;
+  const words = [oldValue, target.getAttribute(name)].flatMap(
+    (value) => value?.match(/\S+/g) ?? [],
+  );
+  const changed = words.filter((word) => words.indexOf(word) === words.lastIndexOf(word));
+  return changed.every((word) => /mouse|key|input|pointer|touch|focus|tabbing/i.test(name + word));
+}
+
 /** Whether an attribute is as it was, as after a class that lasts while the button is down. */
-function isUndone(target: Node, name: string | null, records: MutationRecord[]): boolean {
+function isUndone(
+  { target, attributeName: name }: MutationRecord,
+  records: MutationRecord[],
+): boolean {
   if (!name || !(target instanceof Element)) return false;
   const first = records.find((each) => each.target === target && each.attributeName === name);
   const none = /^(class|style)$/.test(name) ? '' : null;

@@ -56,10 +56,14 @@ function isFormAction(element: Element): boolean {
 }
 
 /** A web component may keep a control in its shadow tree. */
-function holdsControl(element: Element): boolean {
-  const isStop = (each: Element): boolean =>
-    each.shadowRoot !== null || (each.matches(controlSelector) && isTabbable(each));
-  return element.shadowRoot !== null || [...element.querySelectorAll('*')].some(isStop);
+export function holdsControl(element: Element): boolean {
+  const parts = [
+    ...element.querySelectorAll(':scope > *'),
+    ...(element.shadowRoot?.children ?? []),
+  ];
+  return parts.some(
+    (part) => (part.matches(controlSelector) && isTabbable(part)) || holdsControl(part),
+  );
 }
 
 /** A label is the only way to a checkbox or a radio button that is not drawn. */
