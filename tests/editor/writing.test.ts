@@ -192,6 +192,14 @@ describe('what is pasted', () => {
         `<p>Pay <del>50</del><ins>60</ins><a class=msocomanchor href="#_msocom_1">[A1]</a></p><div style='mso-element:comment-list'><p>Too low</p></div>`,
         'Pay 60',
       ],
+      [
+        '<table><tr><td><h2>News</h2><table><caption>Fees</caption><tr><td>A</td><td>B</td></tr></table></td></tr></table>',
+        '## News\n\nFees\n\n| A | B |\n| - | - |',
+      ],
+      [
+        '<p>10<sup>2</sup> CO<span style="vertical-align:sub">2</span> 1<sup>st</sup></p>',
+        '10² CO₂ 1st',
+      ],
       ['<p><a href="#_Toc1">Fees</a> <a href="file:///C:/a.docx">list</a></p>', 'Fees list'],
       ['<p>1. {{firm}}  &lt;b&gt; &amp;c 5*3</p>', '1\\. {{firm}} \\<b> \\&c 5\\*3'],
     ];

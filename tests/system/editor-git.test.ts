@@ -69,10 +69,13 @@ test("a push goes to the branch that the screen names, whatever git's settings s
   await here('config', 'remote.origin.push', 'refs/heads/*:refs/heads/elsewhere/*');
   await here('remote', 'add', 'other', other);
   await here('config', 'remote.pushDefault', 'other');
+  await here('config', 'push.followTags', 'true');
   await here('commit', '--all', '--message=Notes');
+  await here('tag', '--message=Not yet', 'v1');
   expect(await editor.call('commit', { message: 'Nothing new', push: true })).toBeUndefined();
   expect(await git(host, 'branch', '--format=%(refname:short) %(subject)')).toBe('main Notes');
   expect(await git(other, 'branch')).toBe('');
+  expect(await git(host, 'tag')).toBe('');
 });
 
 test('a side branch that tracks main is not pushed to main', async () => {

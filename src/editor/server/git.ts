@@ -128,7 +128,10 @@ async function push(root: string): Promise<GitFailure | undefined> {
   const { text: remote } = await git(root, 'config', `branch.${branch}.remote`);
   const { text: target } = await git(root, 'config', `branch.${branch}.merge`);
   if (remote && target === `refs/heads/${branch}`)
-    return failureOf('push', await git(root, 'push', '--', remote, `${target}:${target}`));
+    return failureOf(
+      'push',
+      await git(root, 'push', '--no-follow-tags', '--', remote, `${target}:${target}`),
+    );
   const { text } = await git(root, 'status', '--short', '--branch');
   const [message = ''] = text.split('\n');
   return { step: 'push', cause: remote && target ? 'otherName' : 'noUpstream', message };

@@ -22,7 +22,7 @@ export function withEmptyLines(text: string): string {
 const { code, table } = blocks;
 const blockStart = / *(?:[-*+] |\d+[.)] |[>#]|[-=]+$|```|~~~)/;
 const wrap = new RegExp(
-  `${code.source}|${table.source}|^#.*\\n|(?<=[^\\s\\\\])( ?\\n(?!${blockStart.source}|${table.source}) *)(?=\\S)`,
+  `${code.source}|${table.source}|^(?:#.*|[-=]+)\\n|(?<=[^\\s\\\\])( ?\\n(?!${blockStart.source}|${table.source}) *)(?=\\S)`,
   'gm',
 );
 

@@ -247,6 +247,7 @@ test('wrapped Markdown keeps its paragraphs as plain text, and as Markdown again
   expect(withEmptyLines(plain)).toBe(
     ['## Title', 'One long line', '- An item', ...whole].join('\n\n'),
   );
+  expect(withJoinedLines('Title\n===\nA\n\n---\nB')).toBe('Title\n===\nA\n\n---\nB');
 });
 
 test('a key keeps the letters of Hausa and Yoruba', () => {

@@ -45,6 +45,18 @@ function gatherWordLists(body: HTMLElement): void {
 
 /** In Markdown a table's first row holds its headings, and a cell is one line. */
 function fitTables(body: HTMLElement): void {
+  for (const table of [...body.querySelectorAll('table')].toReversed()) {
+    const { caption, rows } = table;
+    if (caption) {
+      wrapInside(caption, 'p');
+      table.before(...caption.childNodes);
+    }
+    // An e-mail puts its whole text in one cell.
+    const [only, other] = [...rows].flatMap(({ cells }) => [...cells]);
+    if (!only || other) continue;
+    wrapInside(only, 'div');
+    table.replaceWith(...only.childNodes);
+  }
   for (const block of body.querySelectorAll(
     ':is(td, th) :is(p, div, ul, ol, li, h1, h2, h3, h4, h5, h6, blockquote, pre, table, tbody, thead, tr, td, th)',
   ))
@@ -62,6 +74,17 @@ function readStyles(body: HTMLElement): void {
     if (element.localName === 'b' || element.closest('h1, h2, h3, h4, h5, h6')) continue;
     if (/bold|[6-9]00/.test(fontWeight)) wrapInside(element, 'strong');
     if (fontStyle === 'italic') wrapInside(element, 'em');
+  }
+}
+
+const digits = { sup: '⁰¹²³⁴⁵⁶⁷⁸⁹', sub: '₀₁₂₃₄₅₆₇₈₉' };
+
+/** Markdown has no raised or lowered text, and 10² must not become 102. */
+function keepSmallDigits(body: HTMLElement): void {
+  for (const element of body.querySelectorAll<HTMLElement>('sup, sub, span[style]')) {
+    const place = `${element.localName} ${element.style.verticalAlign}`;
+    const small = place.includes('sup') ? digits.sup : place.includes('sub') ? digits.sub : '';
+    if (small) element.textContent = element.textContent.replace(/\d/g, (n) => small.charAt(+n));
   }
 }
 
@@ -100,6 +123,7 @@ function treeOf(body: HTMLElement): Nodes | undefined {
   for (const list of body.querySelectorAll('li ~ :is(ul, ol)'))
     list.previousElementSibling?.append(list);
   gatherWordLists(body);
+  keepSmallDigits(body);
   readStyles(body);
   fitTables(body);
   return tidied(toMdast(fromDom(body), { nodeHandlers: { comment: () => undefined } }))[0];
