@@ -13,6 +13,7 @@ import {
   startEditor,
   type Editor,
 } from '#tests/support/editor.ts';
+import { hold } from '#tests/support/network.ts';
 import { copyFolder } from '#tests/support/project.ts';
 
 const project = readyProject();
@@ -27,12 +28,15 @@ beforeAll(async () => {
 test('the preview shows unsaved words, and a text chosen in it opens its field', async () => {
   const before = project.read('locales/en/services.json');
   const page = await editor.open(service);
+  // A page shows before its files have come, and must answer from then on.
+  const files = await hold(page, /preview\/assets\//);
   await field(page, 'Summary').fill('Sites that <b>load</b> fast.');
   await previewOf(page).getByText('Sites that <b>load</b> fast.').waitFor();
   expect(project.read('locales/en/services.json')).toBe(before);
 
   await previewOf(page).getByRole('heading', { level: 1 }).click();
   await expect.poll(() => page.locator(':focus').getAttribute('id')).toBe('field.name');
+  files.release();
   await previewOf(page)
     .getByRole('contentinfo')
     .getByText(/rights reserved/i)

@@ -10,7 +10,7 @@ import { actions, compact } from '../blocks/blocks.css.ts';
 import { announce } from '../blocks/news.ts';
 import { say } from '../words.ts';
 import type { Remark } from './check-page.ts';
-import { bringIntoView, checkFrame, listenForClicks } from './frame.ts';
+import { bringIntoView, checkFrame, listenUntilLoaded } from './frame.ts';
 import * as styles from './Preview.css.ts';
 import { Remarks } from './Remarks.tsx';
 
@@ -50,10 +50,11 @@ function Frame({ url, width, following, onChoose, onShown }: FrameProps): ReactN
   }, [url]);
 
   const choose = useEffectEvent(onChoose);
+  useEffect(() => (frame.current ? listenUntilLoaded(frame.current, choose) : undefined), [url]);
+
   const arrive = useEffectEvent((view: Window) => {
     view.scrollTo({ top: shown.current.top, behavior: 'instant' });
     bringIntoView(view, following);
-    listenForClicks(view.document, choose);
     onShown(view);
   });
   useEffect(() => {

@@ -5,7 +5,7 @@ import type { Remark } from './check-page.ts';
 const blocks = 'a, h1, h2, h3, h4, h5, h6, p, li, dt, dd, th, td, label, figcaption, caption, img';
 
 /** A button still works, so that what it opens can be chosen too. Nothing leads away, or is sent. */
-export function listenForClicks(page: Document, onChoose: (words: string) => void): void {
+function listenForClicks(page: Document, onChoose: (words: string) => void): void {
   page.addEventListener(
     'click',
     (event) => {
@@ -27,6 +27,33 @@ export function listenForClicks(page: Document, onChoose: (words: string) => voi
     (event) => [event.preventDefault(), event.stopPropagation()],
     true,
   );
+}
+
+const listenedTo = new WeakSet<Document>();
+
+/** A page can be clicked well before it has loaded, and no event tells of it any sooner. */
+export function listenUntilLoaded(
+  frame: HTMLIFrameElement,
+  onChoose: (words: string) => void,
+): () => void {
+  let next = 0;
+  function look(): void {
+    cancelAnimationFrame(next);
+    const page = frame.contentDocument;
+    if (page && !listenedTo.has(page)) {
+      listenedTo.add(page);
+      listenForClicks(page, onChoose);
+    }
+    next = requestAnimationFrame(look);
+  }
+  function stop(): void {
+    look();
+    frame.removeEventListener('load', stop);
+    cancelAnimationFrame(next);
+  }
+  look();
+  frame.addEventListener('load', stop);
+  return stop;
 }
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
